@@ -1,0 +1,1 @@
+"""Finds the fouls in football video, grades them and shows the evidence."""

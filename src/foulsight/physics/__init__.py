@@ -1,0 +1,1 @@
+"""Kinematics and the potential field, as pure functions on arrays."""

@@ -1,0 +1,1 @@
+"""The streaming engine and the jobs that run on it."""

@@ -1,0 +1,1 @@
+"""Finding duels and deciding them."""

@@ -1,0 +1,1 @@
+"""Rule files, the measures they may name, and their triggers (Eq. 1)."""

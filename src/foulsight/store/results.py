@@ -1,0 +1,71 @@
+"""`incidents.json` and the folder that holds it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from foulsight.domain.analysis import FORMAT, Analysis
+from foulsight.domain.errors import InputError, first_problem
+from foulsight.store.files import replacing
+
+INCIDENTS, REPORT = "incidents.json", "report.html"
+
+_ANALYSIS = TypeAdapter(Analysis)
+
+
+class _Header(BaseModel):
+    format: int
+
+
+def to_json(analysis: Analysis) -> bytes:
+    return _ANALYSIS.dump_json(analysis)
+
+
+def load(folder: str | Path) -> Analysis:
+    """The analysis that `analyze` or `judge` left in `folder`."""
+    path = Path(folder) / INCIDENTS
+    if not path.is_file():
+        raise InputError(f"{folder}: holds no {INCIDENTS}. Run `foulsight analyze VIDEO -o {folder}` first.")
+    content = path.read_bytes()
+    try:
+        if _Header.model_validate_json(content).format > FORMAT:
+            raise InputError(f"{path}: was written by a newer foulsight. Upgrade to open it.")
+        return _ANALYSIS.validate_json(content)
+    except ValidationError as error:
+        raise InputError(f"{path}: is not a foulsight result ({first_problem(error)}).") from None
+
+
+@contextmanager
+def claim(folder: Path, fingerprints: Sequence[str]) -> Iterator[None]:
+    """Hold `folder` for one run on these videos. It must not hold results for a video that is not among them."""
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder}: is a file. Give -o a folder.")
+    folder.mkdir(parents=True, exist_ok=True)
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(FileLock(folder / ".lock", timeout=0))
+        except Timeout:
+            raise InputError(f"{folder}: another foulsight run is writing here. Wait, or use another folder.") from None
+        if (folder / INCIDENTS).exists():
+            for source in load(folder).sources:
+                if source.fingerprint not in fingerprints:
+                    name = Path(source.path).name
+                    raise InputError(f"{folder}: holds the results for another video, {name}. Use another folder.")
+        elif (folder / REPORT).exists():
+            raise InputError(f"{folder}: holds a {REPORT} that is not foulsight's. Use another folder.")
+        yield
+
+
+def save(folder: Path, analysis: Analysis, report_html: str | None = None) -> None:
+    """Replace the results. Nothing changes until both files are written, and no outdated report is left behind."""
+    with ExitStack() as stack:
+        if report_html is not None:
+            stack.enter_context(replacing(folder / REPORT)).write_text(report_html, encoding="utf-8")
+        with replacing(folder / INCIDENTS) as scratch:
+            content = to_json(analysis)
+            scratch.write_bytes(content)
+            if (folder / REPORT).exists() and (folder / INCIDENTS).read_bytes() != content:
+                (folder / REPORT).unlink()

@@ -1,0 +1,1 @@
+"""Frames by timestamp, shot changes, sound and clip writing."""

@@ -1,0 +1,175 @@
+"""Opening a video and decoding it in time order, whatever state the file is in."""
+
+import errno
+import math
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import av
+import numpy as np
+from av.container import InputContainer
+from av.stream import Disposition
+
+from foulsight.domain.arrays import FloatArray
+from foulsight.domain.errors import InputError
+from foulsight.video.frame import Frame
+
+MOST_PIXELS = 8192 * 4320
+SHORTEST_SIDE_PX = 32
+LONGEST_GAP_S = 1.0  # frames further apart than this leave play unseen
+TEXT_CODECS = ("ansi", "bintext", "xbin", "idf")  # FFmpeg will play a text file as a film of a terminal
+DAMAGED = "damaged frames"
+
+OnGap = Callable[[float, float, str], None]
+
+
+def open_media(path: Path) -> InputContainer:
+    """The path is always a local file, never a URL, a numbered pattern or a playlist that reaches the network."""
+    options = {"protocol_whitelist": "file", "pattern_type": "none"}
+    return av.open(f"file:{path.resolve()}", container_options=options, metadata_errors="replace")
+
+
+@dataclass(frozen=True)
+class Video:
+    path: Path
+    size: tuple[int, int]  # as displayed: turned upright, with square pixels
+    fps: float
+    duration_s: float | None  # as the file declares it
+    first_pts_s: float  # the container's time of the first frame, which is our zero
+    stream_index: int
+    to_stored: FloatArray
+
+    @classmethod
+    def open(cls, path: str | Path) -> "Video":
+        path = Path(path)
+        if not path.is_file():
+            raise InputError(f"{path}: {'is a folder, not a video' if path.is_dir() else 'no such file'}.")
+        if not path.stat().st_size:
+            raise InputError(f"{path}: the file is empty.")
+        try:
+            with open_media(path) as container:
+                return cls._describe(path, container)
+        except av.FFmpegError as error:
+            with path.open("rb") as file:
+                if file.read(8)[4:] == b"ftyp":
+                    cause = "the file has no index, as happens when a recording or a copy is cut off"
+                    raise InputError(f"{path}: {cause}. Copy it again, or repair it.") from None
+            raise InputError(f"{path}: is not a video or picture that can be read ({error.strerror}).") from None
+
+    @classmethod
+    def _describe(cls, path: Path, container: InputContainer) -> "Video":
+        streams = [s for s in container.streams.video if not s.disposition & Disposition.attached_pic and s.cctx]
+        if not streams or streams[0].cctx.name in TEXT_CODECS:
+            cause = "holds sound but no picture" if container.streams.audio else "is not a video or picture"
+            raise InputError(f"{path}: {cause}.")
+        stream = max(streams, key=lambda s: s.cctx.width * s.cctx.height)
+        if stream.cctx.width * stream.cctx.height > MOST_PIXELS:
+            raise InputError(f"{path}: frames of {stream.cctx.width}x{stream.cctx.height} are over the 8K limit.")
+        first = next(filter(None, _decode(container, stream)), None)
+        if first is None:
+            raise InputError(f"{path}: no frame can be decoded.")
+        size, to_stored = _display_geometry(first, float(stream.sample_aspect_ratio or 1))
+        if min(size) < SHORTEST_SIDE_PX:
+            raise InputError(f"{path}: frames of {size[0]}x{size[1]} are too small to show a player.")
+        declared_s = float((stream.duration or 0) * stream.time_base) or (container.duration or 0) / av.time_base
+        fps = float(stream.average_rate or stream.guessed_rate or 25)
+        return cls(path, size, fps, declared_s or None, first.time or 0.0, stream.index, to_stored)
+
+    def frames(
+        self, start_s: float = 0.0, end_s: float = math.inf, most_hz: float = math.inf, on_gap: OnGap = lambda *_: None
+    ) -> Iterator[Frame]:
+        """The frames from `start_s` to `end_s`, thinned to `most_hz`.
+
+        Which frames are kept depends on their timestamps alone, so a run that starts late keeps the same ones.
+        `on_gap(start_s, end_s, reason)` hears of every stretch that is damaged or missing.
+        """
+        rate_hz = self.fps / max(1, math.ceil(self.fps / most_hz - 0.05))
+        last_s, last_slot = None, None
+        for time_s, decoded in self._in_order(start_s, on_gap):
+            if last_s is not None and time_s - last_s > max(LONGEST_GAP_S, 2 / self.fps) and time_s > start_s:
+                on_gap(last_s, time_s, "no frames")
+            if time_s > end_s:
+                return
+            slot = math.floor(time_s * rate_hz + 0.25)
+            if time_s >= start_s - 1e-4 and (slot != last_slot or most_hz == math.inf):
+                yield Frame.from_decoded(decoded, time_s, self.size, self.to_stored)
+            last_s, last_slot = time_s, slot
+        # A card that was pulled can read as the end of the file, and must not pass for the end of the match.
+        if not self.path.is_file():
+            raise OSError(errno.ENOENT, os.strerror(errno.ENOENT), str(self.path))
+        if last_s is not None and self.duration_s and self.duration_s - last_s > max(LONGEST_GAP_S, 2 / self.fps):
+            on_gap(last_s, self.duration_s, "the picture ends early: the file may be cut off")
+
+    def _in_order(self, start_s: float, on_gap: OnGap) -> Iterator[tuple[float, av.VideoFrame]]:
+        """Frames with strictly rising times. Each waits for the next, so one wild timestamp costs one frame."""
+        last_s, held, dropped = -math.inf, None, 0
+        for time_s, decoded in self._timed(start_s, on_gap):
+            if time_s <= last_s:
+                dropped += 1
+                continue
+            if held and held[0] < time_s:
+                yield held
+                last_s, dropped = held[0], 0
+            held = time_s, decoded
+        if held:
+            yield held
+            if dropped > self.fps:
+                reason = "the timestamps start again: split the file here and use --join"
+                on_gap(held[0], held[0] + dropped / self.fps, reason)
+
+    def _timed(self, start_s: float, on_gap: OnGap) -> Iterator[tuple[float, av.VideoFrame]]:
+        """Frames from some time before `start_s`. A container with no index can land late; then go further back."""
+        back_s = 0.1
+        while True:
+            with open_media(self.path) as container:
+                stream = container.streams.video[[s.index for s in container.streams.video].index(self.stream_index)]
+                stream.cctx.thread_type = "AUTO"
+                stream.cctx.thread_count = min(os.cpu_count() or 1, 6)  # each thread holds frames of its own
+                seeking = start_s > back_s and stream.start_time is not None
+                if seeking:
+                    container.seek(int((start_s - back_s + self.first_pts_s) / stream.time_base), stream=stream)
+                time_s = None
+                for decoded in _decode(container, stream):
+                    if decoded is not None:
+                        stamp = decoded.best_effort_timestamp
+                        if stamp is not None:
+                            now_s = round(float(stamp * stream.time_base) - self.first_pts_s, 6)
+                        else:
+                            now_s = 0.0 if time_s is None else time_s + 1 / self.fps
+                        if time_s is None and seeking and now_s > start_s:
+                            break
+                        time_s = now_s
+                        yield time_s, decoded
+                    if time_s is not None and time_s >= start_s and (decoded is None or decoded.is_corrupt):
+                        on_gap(time_s, time_s + 1 / self.fps, DAMAGED)
+                if time_s is not None or not seeking:
+                    return
+            back_s *= 8
+
+
+def _decode(container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame | None]:
+    """Decoded frames, with None for each packet that was beyond repair. Errors of the disk itself are raised."""
+    try:
+        for packet in container.demux(stream):
+            try:
+                yield from stream.decode(packet)
+            except av.FFmpegError:
+                yield None
+    except av.FFmpegError as error:
+        if isinstance(error, OSError):
+            raise
+        yield None
+
+
+def _display_geometry(first: av.VideoFrame, pixel_aspect: float) -> tuple[tuple[int, int], FloatArray]:
+    """The displayed size, and the map from displayed pixels to fractions of the stored picture."""
+    turn = np.eye(2)
+    if (matrix := first.side_data.get("DISPLAYMATRIX")) is not None:
+        entries = np.frombuffer(memoryview(matrix), np.int32).reshape(3, 3)[:2, :2].astype(float)
+        # FFmpeg maps stored (x, y) to displayed (x, y) @ entries. Quarter turns and flips invert by transposing.
+        quarter = np.round(entries / max(np.abs(entries).max(), 1))
+        turn = quarter if np.count_nonzero(quarter) == 2 and round(abs(np.linalg.det(quarter))) == 1 else turn
+    width, height = (np.abs(turn).T @ [first.width * pixel_aspect, first.height]).round().astype(int).tolist()
+    return (width, height), np.c_[turn / [max(width, 1), max(height, 1)], turn.sum(axis=1) < 0]

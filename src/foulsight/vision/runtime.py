@@ -1,0 +1,51 @@
+"""The shipped networks, run by OpenVINO on the CPU."""
+
+import os
+import platform
+import sys
+import threading
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+
+import numpy as np
+
+from foulsight.domain.arrays import FloatArray
+
+WEIGHTS = Path(__file__).parent / "weights"
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def import_openvino() -> ModuleType:
+    """OpenVINO without its model converter, which reports every import over the network and which we do not need."""
+    converter = "openvino.tools.ovc"
+    hidden = sys.modules.setdefault(converter, None) is None  # type: ignore[arg-type]
+    try:
+        import openvino
+    finally:
+        if hidden:
+            del sys.modules[converter]
+    return openvino
+
+
+class Network:
+    """A compiled network that any number of threads may call at once."""
+
+    def __init__(self, path: Path) -> None:
+        core = import_openvino().Core()
+        # Streams run side by side. Small networks gain more from that than from sharing one picture among cores.
+        settings = {"NUM_STREAMS": min(CORES, 4), "INFERENCE_PRECISION_HINT": "f32", "ENABLE_CPU_PINNING": False}
+        self._compiled = core.compile_model(path, "CPU", settings)
+        self._local = threading.local()
+
+    def __call__(self, *inputs: np.ndarray) -> list[FloatArray]:
+        if not hasattr(self._local, "request"):
+            self._local.request = self._compiled.create_infer_request()
+        return list(self._local.request.infer(inputs, share_inputs=True).values())
+
+
+@cache
+def network(name: str) -> Network:
+    """ARM only simulates int8, so it gets the float weights."""
+    precision = "int8" if platform.machine().lower() in ("x86_64", "amd64") else "float"
+    return Network(WEIGHTS / f"{name}-{precision}.xml")
