@@ -26,9 +26,8 @@ OnGap = Callable[[float, float, str], None]
 
 
 def open_media(path: Path) -> InputContainer:
-    """The path is always a local file, never a URL, a numbered pattern or a playlist that reaches the network."""
-    options = {"protocol_whitelist": "file", "pattern_type": "none"}
-    return av.open(f"file:{path.resolve()}", container_options=options, metadata_errors="replace")
+    """The path is always a local file, never a URL or a playlist that reaches the network."""
+    return av.open(f"file:{path.resolve()}", container_options={"protocol_whitelist": "file"})
 
 
 @dataclass(frozen=True)

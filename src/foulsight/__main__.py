@@ -1,0 +1,3 @@
+from foulsight.cli import main
+
+main()

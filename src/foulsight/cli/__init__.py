@@ -1,0 +1,44 @@
+"""The command line. Each public module here holds one command as `app`, and imports what it needs only when run."""
+
+import importlib
+import io
+import pkgutil
+import sys
+
+import typer
+
+BAD_INPUT = 2
+
+
+def build() -> typer.Typer:
+    # Plain help text: drawing it with Rich would double the time that `--help` takes.
+    app = typer.Typer(
+        help="Find the fouls in football video, grade them and show the evidence.",
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+    )
+    for module in pkgutil.iter_modules(__path__):
+        if not module.name.startswith("_"):
+            app.add_typer(importlib.import_module(f"{__name__}.{module.name}").app)
+    return app
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a Windows console cannot show every file name
+    try:
+        build()()
+    except Exception as error:
+        from foulsight.domain.errors import InputError
+
+        if isinstance(error, OSError):
+            message = f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}."
+        elif isinstance(error, InputError):
+            message = str(error)
+        else:
+            raise
+        typer.echo(f"foulsight: {message}", err=True)
+        sys.exit(BAD_INPUT)
