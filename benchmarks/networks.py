@@ -1,0 +1,78 @@
+"""Accuracy of the shipped networks on data they never saw: the model card's figures.
+
+python benchmarks/networks.py SHARED [--float]
+"""
+
+import argparse
+import platform
+from pathlib import Path
+
+import av
+import cv2
+import numpy as np
+
+from foulsight.domain import boxes as geometry
+from foulsight.video.frame import Frame
+from foulsight.video.reader import Video
+from foulsight.vision.detector import detect
+from foulsight.vision.pose import estimate
+
+BALL_ID = 20  # in SNMOT-116
+
+
+def as_frame(bgr: np.ndarray) -> Frame:
+    size = bgr.shape[1::-1]
+    return Frame.from_decoded(av.VideoFrame.from_ndarray(bgr, "bgr24"), 0, size, np.eye(2, 3) / np.c_[list(size)])
+
+
+def pck(pack_path: Path, height_px: int | None) -> float:
+    """The share of limb joints within 0.2 of the torso diagonal, with each person shrunk to `height_px`."""
+    pack = dict(np.load(pack_path))
+    hits = []
+    for blob, box, truth in zip(
+        np.split(pack["blob"], np.cumsum(pack["size"])[:-1]), pack["box"], pack["kp"], strict=True
+    ):
+        picture = cv2.imdecode(blob, cv2.IMREAD_COLOR)
+        side = 2 * round((1.5 * height_px if height_px else len(picture)) / 2)
+        frame = as_frame(cv2.resize(picture, (side, side), interpolation=cv2.INTER_AREA))
+        error = np.linalg.norm(estimate([frame], box[None] * side)[0, 5:, :2] / side - truth[5:17, :2], axis=1)
+        hits.append(error < 0.2 * np.linalg.norm(truth[5, :2] - truth[12, :2]))
+    return float(np.mean(hits))
+
+
+def detection(tracking: Path, width_px: int) -> tuple[float, int, int]:
+    """AP50 for people on every tenth frame, and how often the best ball is within 20 px, out of how many."""
+    rows = np.loadtxt(tracking / "gt.txt", delimiter=",")
+    rows[:, 4:6] += rows[:, 2:4]
+    scored, people, balls = [], 0, []
+    for frame in Video.open(tracking / "SNMOT-116.mp4").frames(most_hz=2.5):
+        here = rows[rows[:, 0] == round(frame.time_s * 25) + 1]
+        truth, ball = here[here[:, 1] != BALL_ID, 2:6], here[here[:, 1] == BALL_ID, 2:6]
+        found = detect(frame, frame.whole, width_px / frame.size[0])
+        overlap = geometry.iou(found.boxes[:, None], truth)
+        for row, score in zip(overlap, found.scores, strict=True):
+            scored.append((score, hit := row.max() >= 0.5))
+            overlap[:, row.argmax()] *= not hit
+        people += len(truth)
+        if len(ball):
+            balls.append(len(found.balls) and np.linalg.norm(found.balls[0, :2] - geometry.centre(ball[0])) <= 20)
+    hits = np.array([hit for _, hit in sorted(scored, reverse=True)])
+    precision = np.maximum.accumulate((hits.cumsum() / np.arange(1, len(hits) + 1))[::-1])[::-1]
+    return float((precision * hits).sum() / people), int(sum(balls)), len(balls)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shared", type=Path)
+    parser.add_argument("--float", action="store_true", help="measure the weights that ARM computers use")
+    args = parser.parse_args()
+    if args.float:
+        platform.machine = lambda: "arm64"
+    for height in (None, 40, 24, 16, 12):
+        print(
+            f"PCK@0.2, people {height or 'up to 117'} px tall: {pck(args.shared / 'packs/pose_lsp_test.npz', height):.3f}"
+        )
+    for width in (640, 960):
+        print(
+            "{} px wide: people AP50 {:.3f}, ball {} of {}".format(width, *detection(args.shared / "tracking", width))
+        )

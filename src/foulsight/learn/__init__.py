@@ -1,0 +1,1 @@
+"""Training, in PyTorch. Needs the `train` extra; nothing else in foulsight imports it."""
