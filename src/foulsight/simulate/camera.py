@@ -1,0 +1,40 @@
+"""A pinhole camera. Pixel coordinates run from the picture's top left corner, not from that pixel's centre."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from foulsight.domain.arrays import FloatArray
+
+
+@dataclass(frozen=True)
+class Camera:
+    position_m: FloatArray
+    axes: FloatArray  # rows: right, down and forward, in the world
+    focal_px: float
+    size: tuple[int, int]
+
+    @classmethod
+    def aimed(cls, position_m: FloatArray, target_m: FloatArray, focal_px: float, size: tuple[int, int]) -> "Camera":
+        """A level camera with `target_m` in the middle of its picture."""
+        forward = (target_m - position_m) / np.linalg.norm(target_m - position_m)
+        right = np.array([forward[1], -forward[0], 0]) / np.hypot(*forward[:2])
+        return cls(position_m, np.array([right, np.cross(forward, right), forward]), focal_px, size)
+
+    @property
+    def matrix(self) -> FloatArray:
+        """[3, 3], from a point's offset from the camera to homogeneous pixels."""
+        width, height = self.size
+        return np.array([[self.focal_px, 0, width / 2], [0, self.focal_px, height / 2], [0, 0, 1]]) @ self.axes
+
+    def project(self, points_m: FloatArray) -> FloatArray:
+        """[..., xyz] in front of the camera to [..., xy] in pixels."""
+        seen = (points_m.reshape(-1, 3) - self.position_m) @ self.matrix.T
+        return (seen[:, :2] / seen[:, 2:]).reshape(*points_m.shape[:-1], 2)
+
+    def depth_m(self, points_m: FloatArray) -> FloatArray:
+        return (points_m - self.position_m) @ self.axes[2]
+
+    def homography(self, corner_m: FloatArray, across_m: FloatArray, down_m: FloatArray) -> FloatArray:
+        """From (u, v) on the plane `corner_m + u * across_m + v * down_m` to pixels."""
+        return self.matrix @ np.c_[across_m, down_m, corner_m - self.position_m]
