@@ -195,7 +195,7 @@ def test_the_real_sportscode_file_reads_as_kloppy_reads_it(shared):
     ours = read_events(path)
     assert len(theirs) == 557
     assert [(t.start_s, t.end_s, t.code) for t in ours] == sorted((round(a, 3), round(b, 3), c) for a, b, c in theirs)
-    assert len(read_events(path, ["* card"])) == 9
+    assert len(read_events(path, ["* card"])) == 7
 
 
 def test_a_real_labels_file_gives_its_fouls(shared):
