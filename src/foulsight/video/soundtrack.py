@@ -77,7 +77,7 @@ def _stretch(pieces: list[Piece], continued: bool, continues: bool) -> Stretch:
 def _pieces(video: Video, start_s: float) -> Iterator[Piece | None]:
     """Mono sound at RATE_HZ, with None at every break in it and at its end."""
     resampler, form, due_s = None, None, 0.0
-    for frame in _decoded(video, start_s):
+    for frame in decoded_sound(video, start_s):
         this = frame and (frame.format.name, frame.layout.name, frame.sample_rate)
         time_s = frame.time if frame else None
         if resampler and (this != form or time_s is None or abs(time_s - due_s) > JUMP_S):
@@ -98,8 +98,11 @@ def _resampled(resampler: av.AudioResampler, frame: av.AudioFrame | None, video:
         return []
 
 
-def _decoded(video: Video, start_s: float) -> Iterator[av.AudioFrame | None]:
-    """Frames, with None for each packet that was beyond repair and at the end. Errors of the disk itself are raised."""
+def decoded_sound(video: Video, start_s: float) -> Iterator[av.AudioFrame | None]:
+    """Frames from about `start_s`, timed on the container's clock, with None for each ruined packet and at the end.
+
+    Errors of the disk itself are raised.
+    """
     with open_media(video.path) as container:
         stream = next((stream for stream in container.streams.audio if stream.cctx), None)
         if stream is None:
