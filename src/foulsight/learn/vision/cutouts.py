@@ -1,0 +1,115 @@
+"""Balls and players cut from one picture and pasted into another: photographs hold few tangles, falls and balls."""
+
+from collections.abc import Iterator, Sequence
+
+import cv2
+import numpy as np
+
+from foulsight.domain.arrays import FloatArray, Image
+from foulsight.learn.vision.packs import BALL, DOUBTFUL, PERSON, Scene, doubt, people_in, share_covered
+
+GRASS_HSV = (30, 50, 35), (75, 255, 255)
+SMALLEST_BALL_PX, SMALLEST_PLAYER_PX = 12, 56  # worth cutting out
+LEANS_DEG, LEAN_SHARES = ((0, 20), (25, 65), (70, 110)), (0.35, 0.25, 0.4)  # upright, falling and lying
+
+
+def cut_balls(scenes: Sequence[Scene]) -> Iterator[Image]:
+    """Balls that are whole and sharp enough to look round."""
+    for scene in scenes:
+        for x0, y0, x1, y1 in scene.labels[scene.labels[:, 0] == BALL, 1:]:
+            if min(x0, y0) >= 0 and x1 - x0 > SMALLEST_BALL_PX and 0.85 < (x1 - x0) / (y1 - y0) < 1.18:
+                yield scene.picture[int(y0) : int(y1), int(x0) : int(x1)]
+
+
+def cut_players(scenes: Sequence[Scene]) -> Iterator[Image]:
+    """RGBA pictures of people who stand alone on grass."""
+    for scene in scenes:
+        everyone = scene.labels[scene.labels[:, 0] % DOUBTFUL == PERSON]
+        height, width = scene.picture.shape[:2]
+        for box in people_in(scene.labels):
+            x0, y0, x1, y1 = (box + np.array([-3, -3, 3, 3])).round().astype(int)
+            whole = min(x0, y0) >= 0 and x1 <= width and y1 <= height
+            if whole and max(x1 - x0, y1 - y0) >= SMALLEST_PLAYER_PX and (share_covered(everyone, box) > 0).sum() <= 1:
+                patch = scene.picture[y0:y1, x0:x1]
+                if (alpha := _off_grass(patch)) is not None:
+                    yield np.dstack([patch, alpha])
+
+
+def _off_grass(patch: Image) -> Image | None:
+    """The mask of what is not grass, if that is one figure with grass all round it."""
+    grass = cv2.inRange(cv2.cvtColor(patch, cv2.COLOR_RGB2HSV), *GRASS_HSV)
+    if np.r_[grass[0], grass[-1], grass[:, 0], grass[:, -1]].mean() < 0.88 * 255:
+        return None
+    alpha = cv2.morphologyEx(255 - grass, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8))
+    if not 0.15 < alpha.mean() / 255 < 0.65:
+        return None
+    parts = cv2.connectedComponentsWithStats(alpha)[2][1:]
+    largest = parts[parts[:, cv2.CC_STAT_AREA].argmax(), [cv2.CC_STAT_HEIGHT, cv2.CC_STAT_WIDTH]]
+    return cv2.GaussianBlur(alpha, (3, 3), 0.7) if max(largest / alpha.shape) > 0.75 else None
+
+
+def _someone(rng: np.random.Generator, labels: FloatArray) -> tuple[float, float, float]:
+    """Where one of the labelled people stands, and their size."""
+    people = people_in(labels)
+    x0, y0, x1, y1 = people[rng.integers(len(people))]
+    return (x0 + x1) / 2, y1, max(x1 - x0, y1 - y0)
+
+
+def paste_ball(rng: np.random.Generator, picture: Image, labels: FloatArray, balls: list[Image]) -> FloatArray:
+    """Paint a ball near someone's feet, and return the labels with it."""
+    foot_x, foot_y, tall = _someone(rng, labels)
+    side = max(3, round(tall * rng.uniform(0.11, 0.2)))
+    x, y = int(foot_x + tall * rng.normal(0, 0.9)), int(foot_y + tall * rng.normal(-0.2, 0.4))
+    if not (0 <= x < picture.shape[1] - side and 0 <= y < picture.shape[0] - side):
+        return labels
+    axis = np.arange(side) + 0.5 - side / 2
+    ball = cv2.resize(balls[rng.integers(len(balls))], (side, side), interpolation=cv2.INTER_AREA)
+    _blend(picture[y : y + side, x : x + side], ball, (side / 2 - np.hypot(axis, axis[:, None]) + 0.3).clip(0, 1))
+    return np.r_[labels, [[BALL, x, y, x + side, y + side]]]
+
+
+def paste_player(
+    rng: np.random.Generator, picture: Image, labels: FloatArray, distant: list[Image], close: list[Image]
+) -> FloatArray:
+    """Paint a player on or beside someone, as in a challenge and its outcome, and return the labels with them."""
+    foot_x, foot_y, tall = _someone(rng, labels)
+    tall *= rng.uniform(0.8, 1.1)
+    pool = close if rng.random() < (0.5 if tall > 70 else 0.15) else distant
+    if not pool:
+        return labels
+    player = pool[rng.integers(len(pool))]
+    if tall < 14 or tall > 2.5 * max(player.shape):
+        return labels
+    player = _posed(rng, player, tall)
+    height, width = player.shape[:2]
+    x = int(foot_x - width / 2 + tall * rng.choice([-1, 1]) * rng.uniform(0.2, 0.9))
+    y = int(foot_y - height + tall * rng.normal(0.03, 0.08))
+    left, top, right, bottom = box = np.clip([x, y, x + width, y + height], 0, picture.shape[1::-1] * 2)
+    if (right - left) * (bottom - top) < max(0.5 * width * height, 30):
+        return labels
+    player = player[top - y : bottom - y, left - x : right - x]
+    _blend(picture[top:bottom, left:right], player[..., :3], player[..., 3] / np.float32(255))
+    doubt(labels, share_covered(labels, box) > 0.85)
+    return np.r_[labels, [[PERSON, *box]]]
+
+
+def _posed(rng: np.random.Generator, player: Image, tall: float) -> Image:
+    """The cut-out, `tall` pixels long, perhaps mirrored and in another kit, leaning and trimmed to its outline."""
+    player = player[:, :: rng.choice([-1, 1])]
+    if rng.random() < 0.5:
+        player = player[..., [*rng.permutation(3), 3]]
+    width, height = (max(2, round(side * tall / max(player.shape))) for side in player.shape[1::-1])
+    player = cv2.resize(player, (width, height), interpolation=cv2.INTER_AREA)
+    lean_deg = rng.choice([-1, 1]) * rng.choice([rng.uniform(*span) for span in LEANS_DEG], p=LEAN_SHARES)
+    side = int(1.45 * tall) + 2
+    turn = cv2.getRotationMatrix2D((width / 2, height / 2), lean_deg, 1)
+    turn[:, 2] += [(side - width) / 2, (side - height) / 2]
+    if abs(lean_deg) > LEANS_DEG[-1][0]:
+        turn[0] *= rng.uniform(0.6, 1)  # a lying body is often seen end on
+    player = cv2.warpAffine(player, turn, (side, side))
+    x, y, width, height = cv2.boundingRect((player[..., 3] > 128).astype(np.uint8))
+    return player[y : y + height, x : x + width]
+
+
+def _blend(under: Image, over: Image, alpha: FloatArray) -> None:
+    under[:] = alpha[..., None] * over + (1 - alpha[..., None]) * under

@@ -1,0 +1,52 @@
+"""Training a network without its blocks' 1x1 branches and outer norms, which on a CPU cost more than they give.
+
+The weights keep the full network's names and give the same output in it.
+"""
+
+from collections.abc import Callable
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from foulsight.learn.vision.networks import RepConv
+
+
+class LeanConv(nn.Module):
+    def __init__(self, block: RepConv) -> None:
+        super().__init__()
+        self.wide, self.wide_norm, self.identity = block.wide, block.wide_norm, block.identity
+        self.point, self.norm = block.point, block.norm  # unused: zero, and an identity
+        nn.init.zeros_(self.point.weight)
+
+    def before_norm(self, x: Tensor) -> Tensor:
+        y = self.wide_norm(self.wide(x))
+        return y + x if self.identity else y
+
+    def forward(self, x: Tensor) -> Tensor:
+        return functional.relu(self.before_norm(x))
+
+
+def make_lean(network: nn.Module) -> nn.Module:
+    for parent in list(network.modules()):
+        for name, child in parent.named_children():
+            if isinstance(child, RepConv):
+                setattr(parent, name, LeanConv(child))
+    return network
+
+
+@torch.no_grad()
+def settle_norms(network: nn.Module, run_batch: Callable[[nn.Module], object]) -> None:
+    """Keep each outer norm an identity, but on the statistics that it would meet if the full network trained on."""
+
+    def settle(block: LeanConv, inputs: tuple[Tensor]) -> None:
+        variance, mean = torch.var_mean(block.before_norm(*inputs).float(), (0, 2, 3))
+        block.norm.running_mean.copy_(mean)
+        block.norm.running_var.copy_(variance)
+        block.norm.bias.copy_(mean)
+        block.norm.weight.copy_((variance + block.norm.eps).sqrt())
+
+    hooks = [block.register_forward_pre_hook(settle) for block in network.modules() if isinstance(block, LeanConv)]
+    run_batch(network)
+    for hook in hooks:
+        hook.remove()

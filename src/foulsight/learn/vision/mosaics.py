@@ -1,0 +1,127 @@
+"""The detector's training pictures: up to four scenes in one, each scaled so that its people have a useful size."""
+
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from foulsight.domain.arrays import FloatArray, Image
+from foulsight.learn.vision.cutouts import cut_balls, cut_players, paste_ball, paste_player
+from foulsight.learn.vision.packs import BALL, Scene, doubt, people_in, read_scenes, share_covered
+from foulsight.video.frame import OFF_FRAME
+
+SIDE_PX, MOST_OBJECTS = 256, 32
+NO_OBJECT = -1  # the kind in rows that only pad the labels
+
+
+class Group(NamedTuple):
+    pack: str
+    labels: str | None  # None if they are in the pack
+    share: float  # of the tiles
+    smallest_px: float  # the range that the typical person is scaled to
+    largest_px: float
+    distant: bool = False  # a wide shot of a match
+
+
+GROUPS = {
+    "coco": Group("scenes_coco.npz", None, 0.08, 30, 200),
+    "athletes": Group("pose_train.npz", "labels_athletes.npy", 0.22, 28, 180),
+    "stills": Group("scenes_stills.npz", "labels_stills.npy", 0.35, 36, 210),
+    "kicks": Group("scenes_kicks.npz", "labels_kicks.npy", 0.03, 30, 180),
+    "roboflow": Group("scenes_roboflow.npz", None, 0.14, 16, 80, distant=True),
+    "wide": Group("scenes_wide.npz", "labels_wide.npy", 0.18, 16, 110, distant=True),
+}
+BACKDROPS = ("wide", "roboflow", "coco", "stills")
+
+
+class Mosaics:
+    def __init__(self, packs: Path, rng: np.random.Generator) -> None:
+        self.rng = rng
+        self.scenes = scenes = {
+            name: read_scenes(packs / group.pack, packs / group.labels if group.labels else None)
+            for name, group in GROUPS.items()
+        }
+        self.balls = list(cut_balls(scenes["stills"] + scenes["kicks"] + scenes["wide"]))
+        self.distant_players = list(cut_players(scenes["wide"] + scenes["roboflow"]))
+        self.close_players = list(cut_players(scenes["stills"] + scenes["kicks"] + scenes["athletes"]))
+
+    def batch(self, count: int) -> tuple[Image, FloatArray]:
+        """RGB pictures [count, SIDE_PX, SIDE_PX, 3] and labels [count, MOST_OBJECTS, (kind, x0, y0, x1, y1)]."""
+        pictures = np.empty((count, SIDE_PX, SIDE_PX, 3), np.uint8)
+        labels = np.zeros((count, MOST_OBJECTS, 5), np.float32)
+        labels[..., 0] = NO_OBJECT
+        for picture, rows in zip(pictures, labels, strict=True):
+            columns, bands, found = self._spans(0.65), self._spans(0.55), []
+            for x0, x1 in columns:
+                for y0, y1 in bands:
+                    picture[y0:y1, x0:x1], in_tile = self._tile((x1 - x0, y1 - y0))
+                    found.append(in_tile + np.array([0, x0, y0, x0, y0]))
+            objects = np.concatenate(found)
+            kept = objects[np.argsort(objects[:, 0])][:MOST_OBJECTS]  # the doubtful are the first to go
+            rows[: len(kept)] = kept
+        return pictures, labels
+
+    def _spans(self, chance_of_two: float) -> list[tuple[int, int]]:
+        split = [int(self.rng.integers(SIDE_PX // 3, SIDE_PX * 2 // 3))] if self.rng.random() < chance_of_two else []
+        return list(pairwise([0, *split, SIDE_PX]))
+
+    def _tile(self, size: tuple[int, int], name: str | None = None) -> tuple[Image, FloatArray]:
+        rng = self.rng
+        wants_backdrop = name is None and rng.random() < 0.8
+        name = name or list(GROUPS)[rng.choice(len(GROUPS), p=[group.share for group in GROUPS.values()])]
+        group, scenes = GROUPS[name], self.scenes[name]
+        picture, labels, filled = _place(rng, scenes[rng.integers(len(scenes))], group, size)
+
+        x0, y0, x1, y1 = filled
+        if wants_backdrop and (x1 - x0) * (y1 - y0) < 0.7 * size[0] * size[1]:
+            backdrop, behind = self._tile(size, rng.choice(BACKDROPS))
+            backdrop[y0:y1, x0:x1] = picture[y0:y1, x0:x1]
+            hidden = share_covered(behind, filled)
+            doubt(behind, hidden > 0.3)
+            picture, labels = backdrop, np.r_[labels, behind[hidden < 0.9]]
+
+        if len(people_in(labels)):
+            for _ in range(rng.choice(3, p=[0.35, 0.35, 0.3] if group.distant else [0.7, 0.3, 0])):
+                labels = paste_player(rng, picture, labels, self.distant_players, self.close_players)
+            # COCO's own balls are not labelled.
+            if name != "coco" and self.balls and rng.random() < 0.6:
+                labels = paste_ball(rng, picture, labels, self.balls)
+        return picture, labels
+
+
+def _place(
+    rng: np.random.Generator, scene: Scene, group: Group, size: tuple[int, int]
+) -> tuple[Image, FloatArray, np.ndarray]:
+    """The scene scaled, flipped and shifted into a picture of `size`; its labels there; and the box that it fills."""
+    people = people_in(scene.labels)
+    sizes_px = (people[:, 2:] - people[:, :2]).max(axis=1)
+    largest_px = min(group.largest_px, 1.25 * max(size))
+    wanted_px = group.smallest_px * (largest_px / group.smallest_px) ** (rng.random() ** (1 if group.distant else 0.6))
+    scale = min(3.0, wanted_px / max(4, np.median(sizes_px) if group.distant else sizes_px.max()))
+    turn = np.diag(scale * np.exp(rng.normal(0, 0.07, 2)) * [rng.choice([-1, 1]), 1])
+    if rng.random() < (0.03 if group.distant else 0.12):  # on its side, for people who are lying down
+        turn = turn[::-1] * [[rng.choice([-1, 1])], [1]]
+
+    weights = sizes_px.astype(float) + 1
+    focus = people[rng.choice(len(people), p=weights / weights.sum()) if len(people) > 1 else 0].reshape(2, 2).mean(0)
+    if group.distant and rng.random() < 0.3:  # anywhere, so that stands and boards are seen too
+        focus = rng.random(2) * scene.picture.shape[1::-1]
+    shift = rng.uniform(0.15, 0.85, 2) * size - turn @ focus
+
+    source, linear = (scene.halved, 2 * turn) if scale < 0.62 else (scene.picture, turn)
+    between_pixel_centres = np.c_[linear, shift + linear.sum(axis=1) / 2 - 0.5]
+    picture = cv2.warpAffine(source, between_pixel_centres, size, borderValue=(OFF_FRAME[0],) * 3)
+
+    def moved(boxes: np.ndarray) -> FloatArray:
+        """[box, corner, xy]."""
+        return np.sort(boxes.reshape(-1, 2, 2) @ turn.T + shift, axis=1)
+
+    whole = moved(scene.labels[:, 1:])
+    seen = whole.clip(0, size)
+    labels, extent = np.c_[scene.labels[:, 0], seen.reshape(-1, 4)], seen[:, 1] - seen[:, 0]
+    cut_off = extent.prod(axis=1) < 0.3 * (whole[:, 1] - whole[:, 0]).prod(axis=1)
+    doubt(labels, cut_off | (extent.max(axis=1) < np.where(labels[:, 0] == BALL, 2.5, 9)))
+    filled = moved(np.array([0, 0, *scene.picture.shape[1::-1]])).clip(0, size).round().astype(int).ravel()
+    return picture, labels[extent.min(axis=1) > 1], filled
