@@ -4,7 +4,6 @@ python benchmarks/networks.py SHARED [--float]
 """
 
 import argparse
-import platform
 from pathlib import Path
 
 import av
@@ -14,6 +13,7 @@ import numpy as np
 from foulsight.domain import boxes as geometry
 from foulsight.video.frame import Frame
 from foulsight.video.reader import Video
+from foulsight.vision import runtime
 from foulsight.vision.detector import detect
 from foulsight.vision.pose import estimate
 
@@ -67,7 +67,7 @@ if __name__ == "__main__":
     parser.add_argument("--float", action="store_true", help="measure the weights that ARM computers use")
     args = parser.parse_args()
     if args.float:
-        platform.machine = lambda: "arm64"
+        runtime.PRECISION = "float"
     for height in (None, 40, 24, 16, 12):
         print(
             f"PCK@0.2, people {height or 'up to 117'} px tall: {pck(args.shared / 'packs/pose_lsp_test.npz', height):.3f}"

@@ -1,1 +1,37 @@
-"""Finds the fouls in football video, grades them and shows the evidence."""
+"""Finds the fouls in football video, grades them and shows the evidence.
+
+analysis = foulsight.analyze("match.mp4", out="out")
+for incident in analysis.fouls:
+    print(incident.time_s, incident.verdict, incident.sentence)
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from foulsight.domain.analysis import Analysis, Incident, Tag
+    from foulsight.domain.errors import InputError
+    from foulsight.domain.match_time import Period
+    from foulsight.pipeline.analyze import analyze
+    from foulsight.pipeline.judge import judge
+    from foulsight.store.results import load
+
+__all__ = ["Analysis", "Incident", "InputError", "Period", "Tag", "analyze", "judge", "load"]
+
+# Imported on first use, so that `foulsight --help` waits for none of them.
+_HOMES = {
+    "Analysis": "domain.analysis",
+    "Incident": "domain.analysis",
+    "InputError": "domain.errors",
+    "Period": "domain.match_time",
+    "Tag": "domain.analysis",
+    "analyze": "pipeline.analyze",
+    "judge": "pipeline.judge",
+    "load": "store.results",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'foulsight' has no attribute {name!r}")
+    return getattr(importlib.import_module(f"foulsight.{_HOMES[name]}"), name)

@@ -43,6 +43,7 @@ class Gap:
 class Team:
     name: str  # its shirt colour, until a reviewer names it
     colour: str  # "#rrggbb"
+    kit: tuple[float, ...] = ()  # see vision.kits
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ class Overlay:
 
 @dataclass(frozen=True)
 class View:
-    """One sight of an incident. Analysis time t is this view's `time_s + (t - incident.time_s) / speed`."""
+    """One sight of an incident. Analysis time t is its `time_s + (t - incident.time_s) * first.speed / speed`."""
 
     source: str
     time_s: float

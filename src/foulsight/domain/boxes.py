@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from foulsight.domain.arrays import FloatArray
+from foulsight.domain.arrays import BoolArray, FloatArray
 
 
 def centre(boxes: FloatArray) -> FloatArray:
@@ -48,3 +48,9 @@ def moved(points: FloatArray, motion: FloatArray) -> FloatArray:
     """Points [..., 2] or boxes [..., 4] after `motion`, a 3x3 pan and zoom."""
     shift = motion[:2, 2] if points.shape[-1] == 2 else motion[(0, 1, 0, 1), 2]
     return points * motion[0, 0] + shift
+
+
+def cut_off(boxes: FloatArray, frame_height: int) -> BoolArray:
+    """Whether the frame's top or bottom edge hides how tall someone is."""
+    margin = 0.015 * frame_height
+    return (boxes[..., 1] < margin) | (boxes[..., 3] > frame_height - margin)

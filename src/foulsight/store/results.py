@@ -51,7 +51,7 @@ def claim(folder: Path, fingerprints: Sequence[str]) -> Iterator[None]:
             raise InputError(f"{folder}: another foulsight run is writing here. Wait, or use another folder.") from None
         if (folder / INCIDENTS).exists():
             for source in load(folder).sources:
-                if source.fingerprint not in fingerprints:
+                if source.role == "main" and source.fingerprint not in fingerprints:
                     name = Path(source.path).name
                     raise InputError(f"{folder}: holds the results for another video, {name}. Use another folder.")
         elif (folder / REPORT).exists():

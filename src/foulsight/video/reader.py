@@ -4,8 +4,10 @@ import errno
 import math
 import os
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import av
 import numpy as np
@@ -17,6 +19,7 @@ from foulsight.domain.errors import InputError
 from foulsight.video.frame import Frame
 
 MOST_PIXELS = 8192 * 4320
+LONGEST_S = 24 * 3600
 SHORTEST_SIDE_PX = 32
 LONGEST_GAP_S = 1.0  # frames further apart than this leave play unseen
 TEXT_CODECS = ("ansi", "bintext", "xbin", "idf")  # FFmpeg will play a text file as a film of a terminal
@@ -35,7 +38,7 @@ class Video:
     path: Path
     size: tuple[int, int]  # as displayed: turned upright, with square pixels
     fps: float
-    duration_s: float | None  # as the file declares it
+    duration_s: float  # zero for a picture
     first_pts_s: float  # the container's time of the first frame, which is our zero
     stream_index: int
     to_stored: FloatArray
@@ -66,7 +69,7 @@ class Video:
         stream = max(streams, key=lambda s: s.cctx.width * s.cctx.height)
         if stream.cctx.width * stream.cctx.height > MOST_PIXELS:
             raise InputError(f"{path}: frames of {stream.cctx.width}x{stream.cctx.height} are over the 8K limit.")
-        first = next(filter(None, _decode(container, stream)), None)
+        first = next(filter(None, decode(container, stream)), None)
         if first is None:
             raise InputError(f"{path}: no frame can be decoded.")
         size, to_stored = _display_geometry(first, float(stream.sample_aspect_ratio or 1))
@@ -74,7 +77,14 @@ class Video:
             raise InputError(f"{path}: frames of {size[0]}x{size[1]} are too small to show a player.")
         declared_s = float((stream.duration or 0) * stream.time_base) or (container.duration or 0) / av.time_base
         fps = float(stream.average_rate or stream.guessed_rate or 25)
-        return cls(path, size, fps, declared_s or None, first.time or 0.0, stream.index, to_stored)
+        first_s = first.time or 0.0
+        # With no index, a file's stated length is a guess from its bit rate.
+        duration_s = (
+            declared_s if declared_s > 1.5 / fps and stream.start_time is not None else _count_s(path, stream, fps)
+        )
+        if duration_s > LONGEST_S:
+            raise InputError(f"{path}: lasts {duration_s / 3600:.0f} hours, over the limit of {LONGEST_S // 3600}.")
+        return cls(path, size, fps, duration_s, first_s, stream.index, to_stored)
 
     def frames(
         self, start_s: float = 0.0, end_s: float = math.inf, most_hz: float = math.inf, on_gap: OnGap = lambda *_: None
@@ -98,7 +108,7 @@ class Video:
         # A card that was pulled can read as the end of the file, and must not pass for the end of the match.
         if not self.path.is_file():
             raise OSError(errno.ENOENT, os.strerror(errno.ENOENT), str(self.path))
-        if last_s is not None and self.duration_s and self.duration_s - last_s > max(LONGEST_GAP_S, 2 / self.fps):
+        if last_s is not None and self.duration_s - last_s > max(LONGEST_GAP_S, 2 / self.fps):
             on_gap(last_s, self.duration_s, "the picture ends early: the file may be cut off")
 
     def _in_order(self, start_s: float, on_gap: OnGap) -> Iterator[tuple[float, av.VideoFrame]]:
@@ -130,7 +140,7 @@ class Video:
                 if seeking:
                     container.seek(int((start_s - back_s + self.first_pts_s) / stream.time_base), stream=stream)
                 time_s = None
-                for decoded in _decode(container, stream):
+                for decoded in decode(container, stream):
                     if decoded is not None:
                         stamp = decoded.best_effort_timestamp
                         if stamp is not None:
@@ -148,7 +158,7 @@ class Video:
             back_s *= 8
 
 
-def _decode(container: InputContainer, stream: av.VideoStream) -> Iterator[av.VideoFrame | None]:
+def decode(container: InputContainer, stream: av.VideoStream | av.AudioStream) -> Iterator[Any]:
     """Decoded frames, with None for each packet that was beyond repair. Errors of the disk itself are raised."""
     try:
         for packet in container.demux(stream):
@@ -160,6 +170,19 @@ def _decode(container: InputContainer, stream: av.VideoStream) -> Iterator[av.Vi
         if isinstance(error, OSError):
             raise
         yield None
+
+
+def _count_s(path: Path, stream: av.VideoStream, fps: float) -> float:
+    """The length of a file that does not state one, from its packets. They need no decoding."""
+    count, first, last = 0, math.inf, -math.inf
+    with open_media(path) as container, suppress(av.InvalidDataError):
+        for packet in container.demux(container.streams[stream.index]):
+            count += packet.size > 0
+            if packet.pts is not None:
+                first, last = min(first, packet.pts), max(last, packet.pts)
+    if count < 2:
+        return 0.0
+    return float((last - first) * float(stream.time_base)) + 1 / fps if last > first else count / fps
 
 
 def _display_geometry(first: av.VideoFrame, pixel_aspect: float) -> tuple[tuple[int, int], FloatArray]:

@@ -13,6 +13,7 @@ import numpy as np
 from foulsight.domain.arrays import FloatArray
 
 WEIGHTS = Path(__file__).parent / "weights"
+PRECISION = "int8" if platform.machine().lower() in ("x86_64", "amd64") else "float"  # ARM only simulates int8
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
@@ -44,8 +45,14 @@ class Network:
         return list(self._local.request.infer(inputs, share_inputs=True).values())
 
 
-@cache
+_LOADING = threading.Lock()
+
+
 def network(name: str) -> Network:
-    """ARM only simulates int8, so it gets the float weights."""
-    precision = "int8" if platform.machine().lower() in ("x86_64", "amd64") else "float"
-    return Network(WEIGHTS / f"{name}-{precision}.xml")
+    with _LOADING:
+        return _load(name)
+
+
+@cache
+def _load(name: str) -> Network:
+    return Network(WEIGHTS / f"{name}-{PRECISION}.xml")

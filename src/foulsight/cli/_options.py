@@ -1,0 +1,40 @@
+"""Options that several commands take, and the text forms of their values."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+Output = Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="The folder for the results.")]
+Report = Annotated[bool, typer.Option("--report/--no-report", help="Write report.html and its clips.")]
+Json = Annotated[bool, typer.Option("--json", help="Print incidents.json instead of the table.")]
+Rules = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own rule file; see `foulsight rules`.")]
+Speed = Annotated[float | None, typer.Option(help="Playback speed, such as 0.25 for slow motion. [default: estimated]")]
+PitchOutline = Annotated[
+    str,
+    typer.Option(
+        metavar="CORNERS",
+        show_default=False,
+        help='For a fixed camera, the corners of the pitch as fractions of the frame: "0,0.4 1,0.4 1,1 0,1".',
+    ),
+]
+
+
+def corners(text: str) -> list[tuple[float, float]]:
+    from foulsight.domain.errors import InputError
+
+    try:
+        numbers = [float(word) for word in text.replace(",", " ").replace(";", " ").split()]
+        return list(zip(numbers[::2], numbers[1::2], strict=True))
+    except ValueError:
+        raise InputError(f'--pitch {text}: give corners as x,y pairs, such as "0,0.4 1,0.4 1,1 0,1".') from None
+
+
+def seconds(option: str, text: str) -> float:
+    from foulsight.domain.errors import InputError
+    from foulsight.formats.times import parse_time
+
+    try:
+        return -parse_time(text[1:]) if text.startswith("-") else parse_time(text)
+    except ValueError as error:
+        raise InputError(f"{option}: {error}.") from None

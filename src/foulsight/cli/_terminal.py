@@ -1,0 +1,60 @@
+"""Progress on stderr and results on stdout."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+from rich.table import Table
+from rich.text import Text
+
+from foulsight.domain.analysis import Analysis
+from foulsight.domain.match import terms
+from foulsight.formats.times import timestamp
+from foulsight.store.results import INCIDENTS, REPORT, to_json
+
+OTHERS_SHOWN, GAPS_SHOWN = 5, 5
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, float, float | None], None]]:
+    console = Console(stderr=True)
+    columns = TextColumn("{task.description}"), BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), "left"
+    with Progress(
+        *columns, console=console, transient=True, disable=not console.is_terminal, refresh_per_second=4
+    ) as bar:
+        task = bar.add_task("Starting", total=None)
+
+        def update(stage: str, done: float, total: float | None) -> None:
+            if stage != bar.tasks[0].description:
+                bar.reset(task, description=stage, completed=int(done))
+            bar.update(task, completed=done, total=total)
+
+        yield update
+
+
+def show(analysis: Analysis, folder: Path, as_json: bool) -> None:
+    if as_json:
+        sys.stdout.buffer.write(to_json(analysis) + b"\n")
+        return
+    console, words = Console(markup=False, highlight=False, emoji=False), terms(analysis.vocabulary)
+    others = [incident for incident in analysis.incidents if not incident.is_foul]
+    table = Table("Time", "Foul", "Verdict", "Kind", "What happened", box=None, pad_edge=False)
+    for incident in (*analysis.fouls, *others[:OTHERS_SHOWN]):
+        verdict = Text(words[incident.verdict].label, words[incident.verdict].colour)
+        kind = words[incident.action].label if incident.action else ""
+        table.add_row(_clock(incident.time_s), f"{incident.foul_probability:.0%}", verdict, kind, incident.sentence)
+    if analysis.incidents:
+        console.print(table)
+    for gap in analysis.gaps[:GAPS_SHOWN]:
+        console.print(f"Not analysed, {_clock(gap.start_s)} to {_clock(gap.end_s)}: {gap.reason}", soft_wrap=True)
+    if len(analysis.gaps) > GAPS_SHOWN:
+        console.print(f"... and {len(analysis.gaps) - GAPS_SHOWN} more stretches not analysed.")
+    result = folder / (REPORT if (folder / REPORT).exists() else INCIDENTS)
+    console.print(f"Fouls: {len(analysis.fouls)}. Other incidents: {len(others)}. Open {result}", soft_wrap=True)
+
+
+def _clock(time_s: float) -> str:
+    return timestamp(max(time_s, 0)).removeprefix("00:")[:-2]

@@ -1,0 +1,30 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from foulsight.cli import _options as options
+
+app = typer.Typer()
+
+
+@app.command()
+def judge(
+    views: Annotated[list[Path], typer.Argument(metavar="VIEW...", help="One to four clips or pictures.")],
+    output: options.Output,
+    report: options.Report = True,
+    rules: options.Rules = None,
+    pitch: options.PitchOutline = "",
+    speed: options.Speed = None,
+    as_json: options.Json = False,
+) -> None:
+    """Give one verdict on one incident, from its clips or a picture."""
+    import foulsight
+    from foulsight.cli._terminal import progress_bar, show
+
+    with progress_bar() as progress:
+        outline = options.corners(pitch)
+        analysis = foulsight.judge(
+            views, output, report=report, rules=rules, pitch=outline, speed=speed, progress=progress
+        )
+    show(analysis, output, as_json)

@@ -1,0 +1,32 @@
+"""Two players, followed closely through the seconds round their meeting."""
+
+from dataclasses import dataclass
+
+from foulsight.domain.arrays import FloatArray, IntArray
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """Where the scan says to look. The second id is -1 when a player meets only the ball."""
+
+    time_s: float
+    ids: tuple[int, int]
+    interest: float
+
+
+@dataclass(frozen=True)
+class Duel:
+    """Raw observations in the frame's pixels, on the source's clock. NaN is "not seen"."""
+
+    met_s: float
+    shot_s: float
+    frame_size: IntArray  # [2]: width, height
+    track_ids: IntArray  # [player]
+    kits: FloatArray  # [player, colour]
+    time_s: FloatArray  # [frame]
+    camera: FloatArray  # [frame, 3, 3], as in `Scene`
+    boxes: FloatArray  # [frame, player, 4]
+    scores: FloatArray  # [frame, player]: zero where the box was only carried on
+    height_px: FloatArray  # [frame, player]: standing height
+    joints: FloatArray  # [frame, player, joint, 3]: x, y, confidence
+    ball: FloatArray  # [frame, 4]: x, y, diameter, score

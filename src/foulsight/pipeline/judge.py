@@ -1,0 +1,89 @@
+"""One verdict on one incident, from its clips or a picture."""
+
+import math
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from foulsight.domain.analysis import Analysis, Point, View
+from foulsight.domain.errors import InputError
+from foulsight.domain.sounds import Sounds
+from foulsight.domain.stretch import Observed, Timeline
+from foulsight.pipeline.judging import Progress, Settings, cast_of, conclude, likeliest, quietly, verdicts
+from foulsight.pipeline.observer import Observer, source_of
+from foulsight.referee.aftermath import Aftermath
+from foulsight.referee.gaps import gaps_of
+from foulsight.referee.grouping import MOST_VIEWS, agreed
+from foulsight.referee.incident import incident_of, nothing_seen
+from foulsight.referee.prior import decide
+from foulsight.store import results
+from foulsight.video.reader import Video
+from foulsight.vision.still import duel_in
+
+LONGEST_CLIP_S = 120
+
+
+def judge(
+    views: str | Path | Sequence[str | Path],
+    out: str | Path | None = None,
+    *,
+    report: bool = True,
+    rules: str | Path | None = None,
+    pitch: Sequence[Point] = (),
+    speed: float | None = None,
+    progress: Progress = quietly,
+) -> Analysis:
+    """Judge the one incident that `views`, up to four clips or pictures, show. They need not be synchronised.
+
+    The result has exactly one incident, whose verdict is `cannot_tell` if no view shows two opponents meeting.
+    """
+    paths = [views] if isinstance(views, str | Path) else list(views)
+    if not 0 < len(paths) <= MOST_VIEWS:
+        raise InputError(f"`judge` takes 1 to {MOST_VIEWS} views of one incident, not {len(paths)}.")
+    settings, folder = Settings.of(rules, pitch, speed), Path(out) if out else None
+    videos = [Video.open(path) for path in paths]
+    for video in videos:
+        if video.duration_s > LONGEST_CLIP_S:
+            raise InputError(f"{video.path}: is over {LONGEST_CLIP_S} s long. Use `foulsight analyze` for it.")
+    cameras = [Observer(video, source_of(video), settings.pitch, None) for video in videos]
+    sources = [camera.source for camera in cameras]
+    with results.claim(folder, [source.fingerprint for source in sources]) if folder else nullcontext():
+        progress("Watching", 0, None)
+        with ThreadPoolExecutor(len(cameras)) as pool:
+            seen = list(pool.map(_observe, cameras))
+        cast = cast_of(sources, (duel for observed, _ in seen for duel in observed.duels))
+        best = [
+            likeliest(verdicts(i, observed.duels, after, cast, settings)) for i, (observed, after) in enumerate(seen)
+        ]
+        found = [verdict.views[0] for verdict in best if verdict]
+        # The first view that shows the duel keeps the clock, and the others are locked to it at the contact.
+        lead = found[0].source if found else 0
+        for view in found[1:]:
+            sources[view.source] = replace(sources[view.source], offset_s=round(found[0].time_s - view.time_s, 3))
+        sources = [source if i == lead else replace(source, role="view") for i, source in enumerate(sources)]
+        cast = cast_of(sources, (view.duel for view in found))
+        if found:
+            incident = incident_of(decide(agreed(found)), cast)
+        else:
+            incident = nothing_seen(sources[0], 0, math.inf, settings.sport)
+        blind = [s for i, (s, verdict) in enumerate(zip(sources, best, strict=True)) if not verdict and i != lead]
+        unused = tuple(View(s.path, s.duration_s / 2, 0.0, 0.0, s.duration_s, (0.5, 0.5)) for s in blind)
+        gaps = [
+            gap for s, (observed, _) in zip(sources, seen, strict=True) for gap in gaps_of(s, observed, bool(pitch))
+        ]
+        incident = replace(incident, views=incident.views + unused)
+        return conclude([incident], gaps, cast, settings, folder, report, progress)
+
+
+def _observe(camera: Observer) -> tuple[Observed, Aftermath]:
+    if camera.video.duration_s:
+        observed = camera.scan(0, math.inf)
+        observed = observed if observed.duels else camera.scan(0, math.inf, eager=True)
+        return observed, Aftermath(observed.timeline, camera.listen())
+    duel = duel_in(next(camera.video.frames()), camera.pitch)
+    observed = Observed([duel] if duel else [], Timeline(*np.zeros((5, 0))), [])
+    return observed, Aftermath(observed.timeline, Sounds())

@@ -1,0 +1,32 @@
+"""Analysing a moment that a reviewer points at."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from foulsight.domain.analysis import Analysis, Incident, Point
+from foulsight.domain.match import main_source_at
+from foulsight.pipeline.judging import Settings, cast_of, likeliest, verdicts
+from foulsight.pipeline.observer import Observer
+from foulsight.referee.aftermath import WHISTLE_WITHIN_S, Aftermath
+from foulsight.referee.incident import Cast, incident_of, nothing_seen
+from foulsight.video.reader import Video
+
+WITHIN_S = 1.5  # a person presses the key a little late, or stops a little early
+
+
+def examine(
+    analysis: Analysis, time_s: float, position: Point | None = None, paths: Sequence[Path | None] | None = None
+) -> Incident:
+    """The duel at `time_s` on the analysis's clock, nearest `position`. `paths` are the sources' files if they moved."""
+    source = main_source_at(analysis.sources, time_s)
+    index, settings = analysis.sources.index(source), Settings.of(analysis.made_with.get("rules_file"))
+    camera = Observer(Video.open((paths and paths[index]) or source.path), source, settings.pitch, None)
+    start_s, end_s = time_s - source.offset_s - WITHIN_S, time_s - source.offset_s + WITHIN_S
+    observed = camera.look(start_s, end_s)
+    aftermath = Aftermath(observed.timeline, camera.listen(max(start_s, 0), end_s + WHISTLE_WITHIN_S))
+    known = np.array([team.kit for team in analysis.teams if team.kit])
+    cast = Cast(analysis.sources, known) if len(known) else cast_of(analysis.sources, observed.duels)
+    best = likeliest(verdicts(index, observed.duels, aftermath, cast, settings), start_s, end_s, position)
+    return incident_of(best, cast) if best else nothing_seen(source, start_s, end_s, settings.sport)

@@ -1,0 +1,103 @@
+"""Running the engine over one video, with checkpoints, and never twice over the same part."""
+
+import hashlib
+import math
+from collections.abc import Callable
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from pydantic import TypeAdapter, ValidationError
+
+from foulsight.domain.analysis import Source
+from foulsight.domain.sounds import Sounds
+from foulsight.domain.stretch import Observed, Stretch, Timeline
+from foulsight.pipeline.engine import stream
+from foulsight.referee.meetings import LOOKBACK_S
+from foulsight.store.cache import CACHE, PassCache
+from foulsight.store.files import fingerprint, replacing
+from foulsight.video.audio import listen
+from foulsight.video.reader import Video
+from foulsight.vision.follow import AFTER_S, BEFORE_S
+from foulsight.vision.runtime import PRECISION
+from foulsight.vision.surface import Pitch
+
+CHECKPOINT_S = 30.0  # of video
+# Whatever shapes tracks, skeletons and sounds. A change to any of it starts a new cache; a change of rules does not.
+OBSERVING = ("vision/**/*.py", "vision/weights/*.bin", "video/*.py", "referee/meetings.py", "pipeline/engine.py",
+             "physics/balance.py", "domain/scene.py", "domain/duel.py", "domain/stretch.py", "store/cache.py")  # fmt: skip
+
+
+@cache
+def vision_id() -> str:
+    digest = hashlib.sha256(PRECISION.encode())
+    for path in sorted(path for pattern in OBSERVING for path in Path(__file__).parents[1].glob(pattern)):
+        if path.suffix == ".py" or PRECISION in path.name:
+            digest.update(path.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+def source_of(video: Video) -> Source:
+    path = video.path.resolve()
+    return Source(str(path), round(video.duration_s, 3), *video.size, round(video.fps, 3), fingerprint(path))
+
+
+class Observer:
+    """With no `out` folder, nothing is kept."""
+
+    def __init__(self, video: Video, source: Source, pitch: Pitch, out: Path | None) -> None:
+        self.video, self.source, self.pitch = video, source, pitch
+        self.root = out / CACHE / vision_id() if out else None
+
+    def path(self, *settings: object) -> Path:
+        assert self.root
+        return (
+            self.root / hashlib.sha256(repr((self.source.fingerprint, self.pitch, settings)).encode()).hexdigest()[:16]
+        )
+
+    def scan(
+        self, start_s: float, end_s: float, eager: bool = False, reached: Callable[[float], None] = lambda _: None
+    ) -> Observed:
+        if not self.root:
+            duels, rows, gaps = [], [], []
+            with closing(stream(self.video, self.pitch, start_s, end_s, eager)) as stretches:
+                for stretch in stretches:
+                    duels += stretch.duels
+                    gaps += stretch.gaps
+                    rows.append(Timeline.rows(stretch.scenes))
+                    reached(stretch.reached_s)
+            return Observed(duels, Timeline(*np.concatenate(rows).T), gaps)
+        kept = PassCache(self.path(start_s, end_s, eager))
+        if not kept.finished:
+            resume = list(kept.scenes(kept.decided_s - LOOKBACK_S - 1)), kept.decided_s
+            unsaved: list[Stretch] = []
+            try:
+                with closing(stream(self.video, self.pitch, start_s, end_s, eager, resume)) as stretches:
+                    for stretch in stretches:
+                        unsaved.append(stretch)
+                        if stretch.reached_s - unsaved[0].reached_s >= CHECKPOINT_S:
+                            saving, unsaved = unsaved, []
+                            kept.append(saving)
+                        reached(stretch.reached_s)
+            finally:
+                if unsaved:
+                    kept.append(unsaved)
+        return kept.observed()
+
+    def look(self, start_s: float, end_s: float) -> Observed:
+        """A closer look for any duel between two times, seeking back to them."""
+        return self.scan(round(max(start_s - BEFORE_S, 0), 2), round(end_s + AFTER_S, 2), eager=True)
+
+    def listen(self, start_s: float = 0.0, end_s: float = math.inf) -> Sounds:
+        if not self.root:
+            return listen(self.video, start_s, end_s)
+        path, adapter = self.path("sounds", start_s, end_s).with_suffix(".json"), TypeAdapter(Sounds)
+        try:
+            return adapter.validate_json(path.read_bytes())
+        except (FileNotFoundError, ValidationError):
+            sounds = listen(self.video, start_s, end_s)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as scratch:
+            scratch.write_bytes(adapter.dump_json(sounds))
+        return sounds

@@ -1,0 +1,126 @@
+"""Everything that one view shows of one duel."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from foulsight.domain import boxes as geometry
+from foulsight.domain.arrays import FloatArray
+from foulsight.domain.duel import Duel
+from foulsight.domain.skeleton import NAMED_BONES
+from foulsight.physics.field import field_of
+from foulsight.physics.kinematics import mean
+from foulsight.physics.motion import motion_of
+from foulsight.referee.moment import blame, contact_frame
+from foulsight.rules.challenge import Challenge, Context
+from foulsight.rules.schema import Sport
+from foulsight.rules.triggers import Readings, Trigger, read, trigger
+
+SMALLEST_PX = 14  # below this even a fall cannot be told from a blur
+
+# Eq. 8's hazard of each joint striking each of the opponent's bones: boots and elbows strike, heads and shins suffer.
+_STRIKES = np.array([0.1] * 5 + [0.3] * 2 + [0.6] * 2 + [0.3] * 2 + [0.3] * 2 + [0.6] * 2 + [1.0] * 2)
+_SUFFERS = {"head": 1.0, "shin": 1.0, "thigh": 0.7, "hip": 0.4, "body": 0.5, "shoulder": 0.4, "arm": 0.2}
+HAZARD = _STRIKES[:, None] * np.array([_SUFFERS[part] for _, _, part in NAMED_BONES])
+# Eq. 10's weights, which bring a firm challenge's three potentials to about one each.
+KINETIC_WEIGHT, CONTACT_WEIGHT, POSE_WEIGHT = 0.25, 0.15, 0.6
+
+
+@dataclass(frozen=True)
+class Evidence:
+    source: int  # an index into the analysis's sources
+    duel: Duel
+    challenge: Challenge
+    blame: float  # how clearly the challenge is the offender's and not the victim's
+    sport: Sport
+
+    @classmethod
+    def of(cls, source: int, duel: Duel, sport: Sport, speed: float | None = None) -> "Evidence":
+        motion = motion_of(duel, speed)
+        field = field_of(motion)
+        contact = contact_frame(motion, field, duel.met_s)
+        against_first = blame(motion, field, contact)
+        challenge = Challenge(motion, field, contact, int(against_first < 0), Context())
+        return cls(source, duel, challenge, abs(against_first), sport)
+
+    def with_context(self, context: Context) -> "Evidence":
+        return replace(self, challenge=replace(self.challenge, context=context))
+
+    def reversed(self) -> "Evidence":
+        """The same duel with the other player as the offender."""
+        return replace(self, challenge=replace(self.challenge, offender=self.challenge.victim), blame=-self.blame)
+
+    @property
+    def time_s(self) -> float:
+        return float(self.challenge.motion.time_s[self.challenge.contact])
+
+    @property
+    def height_px(self) -> float:
+        return float(self.challenge.motion.height_px[self.challenge.contact])
+
+    @property
+    def kits(self) -> FloatArray:
+        """[2, colour]: the offender's, then the victim's."""
+        return np.nan_to_num(self.duel.kits[[self.challenge.offender, self.challenge.victim]])
+
+    @cached_property
+    def readings(self) -> Readings:
+        names = {condition.measure for rule in self.sport.rule for condition in rule.when}
+        return read(self.challenge, names | set(self.sport.prior.posture))
+
+    @cached_property
+    def triggers(self) -> list[Trigger]:
+        return [trigger(rule, self.readings) for rule in self.sport.rule]
+
+    @cached_property
+    def energy(self) -> FloatArray:
+        """[3, frame]: the weighted kinetic, contact and pose potentials, which sum to Eq. 10's total."""
+        field = self.challenge.field
+        contact = (field.contact * HAZARD).sum(axis=(1, 2, 3))
+        kinetic, pose = field.kinetic.sum(axis=(1, 2)), field.pose.sum(axis=(1, 2))
+        return np.stack([KINETIC_WEIGHT * kinetic, CONTACT_WEIGHT * contact, POSE_WEIGHT * pose])
+
+    @cached_property
+    def clarity(self) -> float:
+        """How much this view can see, from 0 to 1: size, how little one hides the other, and confidence."""
+        motion, now = self.challenge.motion, self.challenge.frames(-0.3, 0.5)
+        size = np.interp(self.height_px, [SMALLEST_PX, 30, 100], [0.02, 0.4, 1])
+        hidden = np.nan_to_num(mean(geometry.iou(motion.boxes[now, 0], motion.boxes[now, 1])))
+        sure = 0.1 + motion.confidence[now, :, 5:].mean() + motion.seen[now].mean()
+        return float(size * (1 - 0.7 * hidden) * min(sure / 1.5, 1))
+
+    @cached_property
+    def touch(self) -> tuple[int, int] | None:
+        """The offender's joint and the victim's bone that met hardest, if skeletons show it."""
+        c = self.challenge
+        strength = (c.field.contact[c.frames(-0.08, 0.08), c.offender] * HAZARD).max(axis=0)
+        joint, bone = np.unravel_index(strength.argmax(), strength.shape)
+        return (int(joint), int(bone)) if strength.max() > 0.02 else None
+
+    @cached_property
+    def hips(self) -> FloatArray:
+        """[2, xy]: the offender's and the victim's, as fractions of the frame; NaN for one who was never seen."""
+        c = self.challenge
+        return np.stack([self._nearest_sight(c.hips[:, player]) for player in (c.offender, c.victim)])
+
+    @cached_property
+    def position(self) -> FloatArray:
+        """The contact point, as fractions of the frame."""
+        c = self.challenge
+        if self.touch:
+            # One misplaced joint can be the strongest, so take the middle of everything that touched.
+            frames = c.frames(-0.08, 0.08)
+            weights = (c.field.contact[frames] * np.sqrt(HAZARD)).sum(axis=-1).ravel()
+            point = weights @ np.nan_to_num(c.motion.joints[frames]).reshape(-1, 2) / weights.sum()
+            return self._in_frame(point)
+        return np.nan_to_num(mean(self.hips, axis=0), nan=0.5)
+
+    def _nearest_sight(self, track: FloatArray) -> FloatArray:
+        frames_away = np.abs(np.arange(len(track)) - self.challenge.contact)
+        return self._in_frame(track[np.where(np.isnan(track[:, 0]), np.inf, frames_away).argmin()])
+
+    def _in_frame(self, point: FloatArray) -> FloatArray:
+        motion, contact = self.challenge.motion, self.challenge.contact
+        pixels = point * motion.height_px[contact] + motion.origin_px[contact]
+        return np.clip(pixels / self.duel.frame_size, 0, 1)

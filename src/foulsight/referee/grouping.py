@@ -1,0 +1,116 @@
+"""From duels to incidents: one tangle counts once, and so does a foul that is shown again."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from foulsight.domain.arrays import FloatArray
+from foulsight.referee.aftermath import Aftermath
+from foulsight.referee.evidence import Evidence
+from foulsight.referee.prior import Verdict, decide
+
+SAME_TANGLE_S = 2.5
+MOST_VIEWS = 4
+REPLAYED_WITHIN_S, PLAY_RESUMED_S = 75.0, 6.0
+CLOSE_UP = 0.2  # a player's share of the frame's height
+WORTH_JOINING = 0.2
+SAME_TEAMS = 0.72
+
+
+def one_for_each_tangle(verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
+    """`verdicts` come roughly in time order. Of those that share a tangle, the likeliest foul stands for all."""
+    window: list[tuple[Verdict, bool]] = []
+
+    def settled(before_s: float) -> Iterator[Verdict]:
+        while window and window[0][0].views[0].duel.met_s < before_s:
+            verdict, beaten = window.pop(0)
+            if not beaten:
+                yield verdict
+
+    for new in verdicts:
+        yield from settled(new.views[0].duel.met_s - 2 * SAME_TANGLE_S)
+        beaten = False
+        for index, (old, _) in enumerate(window):
+            if _same_tangle(old.views[0], new.views[0]):
+                if old.standing >= new.standing:
+                    beaten = True
+                else:
+                    window[index] = old, True
+        window.append((new, beaten))
+    yield from settled(np.inf)
+
+
+def _same_tangle(a: Evidence, b: Evidence) -> bool:
+    apart_s = abs(a.time_s - b.time_s)
+    if a.duel.shot_s != b.duel.shot_s or apart_s > SAME_TANGLE_S:
+        return False
+    shared = len(set(a.duel.track_ids.tolist()) & set(b.duel.track_ids.tolist()) - {-1})
+    (first, first_height), (second, second_height) = _on_ground(a), _on_ground(b)
+    apart_h = float(np.linalg.norm(first - second)) / max(first_height, second_height)
+    return shared == 2 or apart_h < 0.9 + 0.6 * shared + 0.5 * apart_s
+
+
+def _on_ground(view: Evidence) -> tuple[FloatArray, float]:
+    """The contact point and a body height, in the pixels of the shot's first frame."""
+    camera = view.duel.camera[np.abs(view.duel.time_s - view.time_s).argmin()]
+    return (view.position * view.duel.frame_size - camera[:2, 2]) / camera[0, 0], view.height_px / camera[0, 0]
+
+
+def with_replays(verdicts: Iterable[Verdict], aftermath: Aftermath) -> Iterator[Verdict]:
+    """A close-up of the same teams in a later shot, before play has resumed, is another view of the last incident."""
+    live: Verdict | None = None
+    replays: list[Verdict] = []
+
+    def joined(live: Verdict) -> Verdict:
+        if not replays:
+            return live
+        best = {v.views[0].duel.shot_s: v.views[0] for v in sorted(replays, key=lambda v: v.standing)}
+        chosen = sorted(best.values(), key=lambda view: -view.clarity)[: MOST_VIEWS - 1]
+        first = live.views[0].with_context(replace(live.views[0].challenge.context, replays=len(best)))
+        return decide(agreed([first, *sorted(chosen, key=lambda view: view.time_s)]))
+
+    for verdict in verdicts:
+        if live and _is_replay(live.views[0], verdict.views[0], aftermath):
+            if verdict.foul_probability >= WORTH_JOINING:
+                replays.append(verdict)
+        elif verdict.foul_probability < WORTH_JOINING or (live and _outshone(live, verdict)):
+            yield verdict
+        else:
+            if live:
+                yield joined(live)
+            live, replays = verdict, []
+    if live:
+        yield joined(live)
+
+
+def _outshone(live: Verdict, later: Verdict) -> bool:
+    """Players still jostle after a foul. A replay is of the foul."""
+    first, second = live.views[0], later.views[0]
+    soon = second.duel.shot_s == first.duel.shot_s and second.time_s - first.time_s < PLAY_RESUMED_S
+    return soon and later.foul_probability < live.foul_probability
+
+
+def _is_replay(live: Evidence, later: Evidence, aftermath: Aftermath) -> bool:
+    frame_height = later.duel.frame_size[1]
+    return bool(
+        later.duel.shot_s > live.time_s
+        and later.time_s - live.time_s < REPLAYED_WITHIN_S
+        and (later.height_px > CLOSE_UP * frame_height or later.height_px > 2 * live.height_px)
+        and kit_likeness(live, later).max() > SAME_TEAMS
+        and aftermath.live_play_s(live.time_s + 4, later.duel.shot_s, CLOSE_UP * frame_height) < PLAY_RESUMED_S
+    )
+
+
+def kit_likeness(a: Evidence, b: Evidence) -> FloatArray:
+    """[2]: how alike the two pairs are with their roles as they stand, and with one pair's roles swapped."""
+    likeness = a.kits @ b.kits.T
+    return np.array([np.trace(likeness), np.trace(likeness[::-1])]) / 2
+
+
+def agreed(views: Sequence[Evidence]) -> list[Evidence]:
+    """The views with one offender between them. Kits match the players up, and the clearer views decide."""
+    preference = [float(-np.diff(kit_likeness(views[0], view))[0]) for view in views]
+    sides = np.sign(preference) * (np.abs(preference) > 0.05)  # zero where the kits cannot say
+    vote = sides @ [view.clarity * min(view.blame, 2) for view in views]
+    return [view.reversed() if side * vote < 0 else view for view, side in zip(views, sides, strict=True)]

@@ -1,0 +1,56 @@
+"""When in a duel the contact came, and whose challenge it was."""
+
+import numpy as np
+
+from foulsight.domain.arrays import FloatArray
+from foulsight.physics.field import Field
+from foulsight.physics.kinematics import least, length, mean, most
+from foulsight.physics.motion import Motion
+from foulsight.rules import measures
+from foulsight.rules.challenge import Challenge, Context
+
+SEARCH_S = 1.0  # either side of the scan's guess
+
+
+def contact_frame(motion: Motion, field: Field, met_s: float) -> int:
+    """Bodies can overlap in a picture for seconds. The contact is where they first touch and something follows."""
+    offset_s = (motion.time_s - motion.time_s[:, None]) * motion.speed  # [frame, other frame]
+
+    def average(values: FloatArray, from_s: float, to_s: float) -> FloatArray:
+        window = ((offset_s >= from_s) & (offset_s <= to_s)).astype(float)
+        return window @ np.nan_to_num(values) / np.maximum(window @ np.isfinite(values), 1)
+
+    near = np.nan_to_num(np.exp(-0.5 * np.square(field.gap_h / 0.15)))
+    down = np.nan_to_num(motion.down)
+    fall = (average(motion.down, 0.2, 0.8) - down).max(axis=1).clip(0)
+    slide = np.abs(down[:, 0] - down[:, 1]) * (1 - average(motion.down, -0.8, -0.3).max(axis=1))
+    impact = np.tanh(field.contact.max(axis=(1, 2, 3)) / 2)
+    fresh = 1 - 0.5 * average(near, -0.5, -0.12)
+    merit = (near + 0.02) * fresh * (0.15 + fall + 0.3 * slide + 0.25 * impact) * (1 - 0.8 * down.min(axis=1))
+
+    to_arm = least(np.stack([measures.ball_to_forearms(motion.joints[:, p], motion.ball) for p in (0, 1)]), (0, 2))
+    merit += 0.15 * np.nan_to_num(np.exp(-0.5 * np.square(to_arm / 0.08)))
+    from_guess = (motion.time_s - met_s) / SEARCH_S
+    return int(((merit + 1e-6) * np.exp(-0.5 * np.square(from_guess)) * (np.abs(from_guess) <= 1)).argmax())
+
+
+def blame(motion: Motion, field: Field, contact: int) -> float:
+    """Above zero if the first player made the challenge, below if the second did.
+
+    The challenger arrives low with a leg out; the one challenged had the ball, and falls afterwards.
+    """
+
+    def case_against(player: int) -> FloatArray:
+        c = Challenge(motion, field, contact, player, Context())
+        early = c.frames(-1.0, -0.3)
+        return np.array([
+            3.0 * mean(motion.down[c.frames(-0.2, 0.1), player]),
+            3.0 * most(np.asarray(measures.leg_reach(c))),
+            -1.0 * measures.fall_of(c, player),
+            1.5 * np.minimum(mean(length(c.hips[early, player] - motion.ball[early])), 1.5),
+            4.0 * (least(np.asarray(measures.ball_to_arm(c))) < 0.1) * (most(np.asarray(measures.arm_spread(c))) > 60),
+        ])  # fmt: skip
+
+    if np.isnan(motion.boxes[:, 1]).all():
+        return 1.0
+    return float(np.nansum(case_against(0) - case_against(1)))

@@ -1,0 +1,165 @@
+"""The rule file: a sport's classes, sanctions, rules and wording, and the prior's weights."""
+
+import difflib
+import hashlib
+import string
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from foulsight.domain.analysis import CANNOT_TELL, NO_OFFENCE, Term, Vocabulary
+from foulsight.domain.errors import InputError, first_problem
+from foulsight.rules.measures import MEASURES
+
+FOOTBALL = Path(__file__).parent / "sports" / "football.toml"
+MOST_BYTES, MOST_RULES = 1 << 20, 200
+PLACEHOLDERS = ("offender", "victim", "limb", "part")
+
+Kind = Literal["contact", "manner", "order", "outcome", "reaction"]
+KINDS: tuple[Kind, ...] = ("contact", "manner", "order", "outcome", "reaction")
+
+
+def _one_of(name: str, known: Iterable[str], what: str) -> str:
+    if name not in (known := list(known)):
+        close = difflib.get_close_matches(name, known, 1)
+        hint = f"did you mean {close[0]!r}?" if close else f"there are {', '.join(known)}"
+        raise ValueError(f"there is no {what} {name!r}; {hint}")
+    return name
+
+
+def _wording(text: str) -> str:
+    for _, name, spec, conversion in string.Formatter().parse(text):
+        if name is not None:
+            _one_of(name + (f"!{conversion}" if conversion else "") + (spec or ""), PLACEHOLDERS, "placeholder")
+    return text
+
+
+Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$", max_length=60)]
+MeasureName = Annotated[str, AfterValidator(lambda name: _one_of(name, MEASURES, "measure"))]
+Wording = Annotated[str, AfterValidator(_wording)]
+Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+Weight = Annotated[float, Field(ge=-100, le=100)]
+
+
+class _Table(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class Condition(_Table):
+    measure: MeasureName
+    at_least: float | None = None
+    at_most: float | None = None
+
+    @model_validator(mode="after")
+    def _can_hold(self) -> Self:
+        if self.at_least is None and self.at_most is None:
+            raise ValueError(f"{self.measure} needs at_least, at_most or both")
+        if self.at_least is not None and self.at_most is not None and self.at_least > self.at_most:
+            raise ValueError(f"{self.measure} cannot be at least {self.at_least} and at most {self.at_most}")
+        return self
+
+
+class Suggestion(_Table):
+    offence: Weight = 0.0
+    severity: Weight = 0.0
+    action: Id | None = None
+    strength: Weight = 2.5  # added to that action's logit
+
+
+class Rule(_Table):
+    id: Id
+    law: str
+    says: str
+    kind: Kind = "manner"
+    when: Annotated[tuple[Condition, ...], Field(min_length=1, max_length=20)]
+    suggests: Suggestion
+    phrase: Wording = ""  # joins the sentence when the rule fires
+
+
+class Action(_Table):
+    id: Id
+    label: str
+    law: str
+    share: Annotated[float, Field(gt=0)]  # how common it is, relative to the others
+    sentence: Wording
+
+
+class Sanction(_Table):
+    id: Id
+    label: str
+    word: str  # ends the sentence
+    law: str
+    colour: Colour
+    from_severity: Weight | None = None  # the cut point; the mildest sanction has none
+
+
+class Prior(_Table):
+    bias: Weight
+    weights: dict[Kind | Literal["posture"], Weight]
+    posture_bias: Weight = 0.0
+    # For each measure: its usual value, its spread, and the weight of one spread.
+    posture: dict[MeasureName, tuple[float, Annotated[float, Field(gt=0)], Weight]] = {}
+
+
+class Sport(_Table):
+    name: str
+    surface_hue_degrees: tuple[Annotated[float, Field(ge=0, le=360)], Annotated[float, Field(ge=0, le=360)]]
+    not_measurable: str
+    no_offence: str
+    sanction: Annotated[tuple[Sanction, ...], Field(min_length=1)]
+    action: Annotated[tuple[Action, ...], Field(min_length=1)]
+    rule: Annotated[tuple[Rule, ...], Field(min_length=1, max_length=MOST_RULES)]
+    prior: Prior
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        for what, entries in (("sanction", self.sanction), ("action", self.action), ("rule", self.rule)):
+            ids = [entry.id for entry in entries] + ([NO_OFFENCE, CANNOT_TELL] if what == "sanction" else [])
+            if len(set(ids)) < len(ids):
+                raise ValueError(f"the {what} id {max(ids, key=ids.count)!r} is used twice")
+        for rule in self.rule:
+            if rule.suggests.action:
+                _one_of(rule.suggests.action, (action.id for action in self.action), f"action (in rule {rule.id})")
+        cuts = self.cut_points
+        if len(cuts) != len(self.sanction) - 1 or self.sanction[0].from_severity is not None or cuts != sorted(cuts):
+            raise ValueError("each sanction but the first needs a from_severity, in rising order")
+        if self.surface_hue_degrees[0] >= self.surface_hue_degrees[1]:
+            raise ValueError("surface_hue_degrees must give the lower hue first")
+        return self
+
+    @property
+    def cut_points(self) -> list[float]:
+        return [sanction.from_severity for sanction in self.sanction if sanction.from_severity is not None]
+
+    @property
+    def ids(self) -> dict[str, str]:
+        """Short hashes that tell one version of the rules, and of the prior, from another."""
+        parts = {"rules": self.model_dump_json(exclude={"prior"}), "prior": self.prior.model_dump_json()}
+        return {name: hashlib.sha256(text.encode()).hexdigest()[:12] for name, text in parts.items()}
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        verdicts = [Term(NO_OFFENCE, "No offence", self.no_offence)]
+        verdicts += [Term(s.id, s.label, s.law, s.colour) for s in self.sanction]
+        actions = tuple(Term(action.id, action.label, action.law) for action in self.action)
+        return Vocabulary(self.name, tuple(verdicts), actions, self.not_measurable)
+
+
+def load_sport(path: str | Path | None = None) -> Sport:
+    """The rule file at `path`, or football's."""
+    path = Path(path or FOOTBALL)
+    if not path.is_file():
+        raise InputError(f"{path}: no such rule file. `foulsight rules show -o FILE` writes one to start from.")
+    if path.stat().st_size > MOST_BYTES:
+        raise InputError(f"{path}: a rule file may be at most {MOST_BYTES >> 20} MB.")
+    try:
+        return Sport.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+    except ValidationError as error:
+        raise InputError(f"{path}: {first_problem(error).removesuffix('.')}") from None
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise InputError(f"{path}: is not TOML in UTF-8 ({error}).") from None
+    except RecursionError:
+        raise InputError(f"{path}: is nested too deeply to be a rule file.") from None

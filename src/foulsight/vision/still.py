@@ -1,0 +1,41 @@
+"""The duel in a single picture."""
+
+import numpy as np
+
+from foulsight.domain import boxes as geometry
+from foulsight.domain.duel import Duel
+from foulsight.video.frame import Frame
+from foulsight.vision import ball, pose, surface, tracker
+from foulsight.vision.detector import detect
+from foulsight.vision.kits import read_kits
+
+LONGER_SIDES_PX = (192, 288, 448, 960)  # a picture gives no second chance, so every scale is tried
+
+
+def duel_in(frame: Frame, pitch: surface.Pitch) -> Duel | None:
+    """The two most prominent opponents who are near each other, at the scale that shows them best."""
+    small = frame.rgb(frame.whole, (128, 72))
+    surface_rgb = surface.describe(small, pitch.mask(small))[:3]
+    best, balls = (0.0, tracker.no_tracks()), []
+    for side_px in LONGER_SIDES_PX:
+        found = detect(frame, frame.whole, side_px / max(frame.size))
+        balls.append(found.balls)
+        kits = read_kits(found.picture, found.in_picture(found.boxes), surface_rgb)
+        real = tracker.distinct(found.boxes, found.scores, kits)
+        people = tracker.born(found.boxes[real], found.scores[real], kits[real], 0)
+        if len(people) < 2:
+            continue
+        tall, short = (pick(people.height_px[:, None], people.height_px) for pick in (np.maximum, np.minimum))
+        near = np.interp(geometry.daylight(people.boxes[:, None], people.boxes) / tall, [0, 0.8], [1, 0])
+        unlike = np.interp(people.kits @ people.kits.T, [0.7, 1], [1, 0.2])
+        merit = np.triu(near * unlike * short**2 / tall * np.sqrt(people.scores[:, None] * people.scores), 1)
+        if merit.max() > best[0]:
+            best = merit.max(), people[np.array(np.unravel_index(merit.argmax(), merit.shape))]
+    pair = best[1]
+    if not len(pair):
+        return None
+    time_s, camera = np.zeros(1), np.eye(3)[None]
+    joints = pose.estimate([frame] * 2, pair.boxes)[None]
+    path = ball.best_path([np.concatenate(balls)], time_s, camera, pair.height_px.max(keepdims=True))
+    each = pair.boxes[None], pair.scores[None], pair.height_px[None]
+    return Duel(0.0, 0.0, np.array(frame.size), pair.ids, pair.kits, time_s, camera, *each, joints, path)
