@@ -34,6 +34,7 @@ def middles(tags):
         "\ufeffStart;End;Event;Comment\r\n754,5;760;Foul;late, on the wing\r\n3723,125;3730;Card\r\n;;;\r\n",
         "sep=;\nCup final, second leg\n\nCODE;START TIME;END TIME;NOTES\nCard;1:02:03.125;62:10\n"
         "# checked\nFoul;12:34.5;12:40;late, on the wing",
+        'start,end,code,note\n7.545e+02,7.6e+02,Foul,"late, on the wing"\n3.723125E+03,3.73E+03,Card,\n',
         "label\tstart_ms\tduration (ms)\tnote\rFoul\t754500\t5500\tlate, on the wing\rCard\t3723125\t6875\r",
         "type | startTime | Duration [mm:ss] | note\nFoul | 12m34.5s | 0:05.5 | late, on the wing\n"
         "type | startTime | Duration [mm:ss] | note\nCard | 1h2m3.125s | 0:06.875 |",

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from foulsight.domain.errors import InputError
 from foulsight.formats import soccernet
+from foulsight.formats.entries import code_key
 from foulsight.formats.soccernet import GRID_HZ, Annotation, Prediction
 
 # The protocol: times fall on a grid, and a call counts within half the tolerance either side of a label.
@@ -19,8 +20,6 @@ THRESHOLDS = np.linspace(0, 1, 200)
 RECALL_LEVELS = np.arange(11) / 10
 
 FALSE_CALL_BUDGETS = (0, 1, 2, 5, 10, 20, 50, 100)
-
-LabelledMatch = tuple[Sequence[Annotation], Sequence[Prediction]]
 
 
 @dataclass(frozen=True)
@@ -90,14 +89,10 @@ def score_files(
     for name, path in guesses.items():
         truth = soccernet.read_labels(truths[name])
         known |= {annotation.label for annotation in truth}
-        halves += _halves((truth, soccernet.read_predictions(path)), label)
+        halves += _halves(truth, soccernet.read_predictions(path), label)
     if not any(len(half.truth) for half in halves):
         raise InputError(f"{labels}: nothing is labelled {label!r}. The labels are: {', '.join(sorted(known))}.")
     return _score(halves, len(guesses), label, tolerance_s, tuple(name for name in truths if name not in guesses))
-
-
-def score(matches: Sequence[LabelledMatch], label: str = soccernet.FOUL, tolerance_s: float = 5.0) -> SpottingScores:
-    return _score([half for match in matches for half in _halves(match, label)], len(matches), label, tolerance_s)
 
 
 def _by_match(path: Path, file_name: str) -> dict[str, Path]:
@@ -113,15 +108,16 @@ def _by_match(path: Path, file_name: str) -> dict[str, Path]:
     return found
 
 
-def _halves(match: LabelledMatch, label: str) -> list[_Half]:
+def _halves(annotations: Sequence[Annotation], predictions: Sequence[Prediction], label: str) -> list[_Half]:
     """As in SoccerNet's scorer, the later of two entries on one grid step replaces the earlier."""
     truths: dict[int, dict[int, bool]] = defaultdict(dict)
     calls: dict[int, dict[int, float]] = defaultdict(dict)
-    for annotation in match[0]:
-        if annotation.label.casefold() == label.casefold():
+    key = code_key(label)
+    for annotation in annotations:
+        if code_key(annotation.label) == key:
             truths[annotation.half][int(annotation.time_s * GRID_HZ)] = annotation.visibility == "visible"
-    for prediction in match[1]:
-        if prediction.label.casefold() == label.casefold():
+    for prediction in predictions:
+        if code_key(prediction.label) == key:
             calls[prediction.half][int(prediction.time_s * GRID_HZ)] = prediction.confidence
 
     def columns(by_step: dict, kind: type) -> tuple[NDArray, NDArray]:
@@ -132,7 +128,7 @@ def _halves(match: LabelledMatch, label: str) -> list[_Half]:
 
 
 def _score(
-    halves: Sequence[_Half], matches: int, label: str, tolerance_s: float, left_out: tuple[str, ...] = ()
+    halves: Sequence[_Half], matches: int, label: str, tolerance_s: float, left_out: tuple[str, ...]
 ) -> SpottingScores:
     events, shown = sum(len(half.truth) for half in halves), sum(int(half.shown.sum()) for half in halves)
     confidence = np.concatenate([half.confidence for half in halves])

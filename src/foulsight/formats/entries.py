@@ -1,6 +1,7 @@
 """What every event list is read into, before its times are placed on the video."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 # Terminal colours, zero-width marks, and the characters that XML cannot hold.
@@ -23,3 +24,8 @@ def printable(text: str) -> str:
 def plain(text: str) -> str:
     """Printable, on one line, with single spaces."""
     return " ".join(_UNPRINTABLE.sub("", text).split())
+
+
+def code_key(code: str) -> str:
+    """The same for every way of typing one code."""
+    return plain(unicodedata.normalize("NFKC", code)).casefold().rstrip(".")

@@ -29,6 +29,7 @@ _PERIOD = re.compile(r"(?:h|p|q|half|period|quarter)? ?0?([1-9])(?:[.,]0+|st|nd|
 _PERIOD_WORDS = {"first": 1, "second": 2, "firsthalf": 1, "secondhalf": 2, "et1": 3, "et2": 4, "e1": 3, "e2": 4}
 _MINUTE = re.compile(r"(\d{1,3})(?:[.,]0+)?['\u2019]?(?: ?\+ ?(\d{1,2}(?::\d\d)?)['\u2019]?)?")
 _GROUPED = re.compile(r"[1-9]\d?([.,])\d{3}")  # 1,234: seconds with a thousands mark, or with three decimals
+_EXPONENT = re.compile(r"\d(\.\d+)?[eE][+-]0\d")
 _DECIMAL = re.compile(r"[\d:]*([.,])\d+")
 
 
@@ -58,11 +59,16 @@ def _rows(text: str, separator: str, strict: bool) -> Iterator[_Row]:
     line = 1
     try:
         for cells in reader:
-            if any(cleaned := [plain(cell) for cell in cells]):
+            if any(cleaned := [_cleaned(cell) for cell in cells]):
                 yield _Row(line, cleaned)
             line = reader.line_num + 1
     except csv.Error as error:
         raise ValueError(f"line {line}: a quotation mark is out of place, or a cell is too long ({error})") from None
+
+
+def _cleaned(cell: str) -> str:
+    cell = plain(as_typed(cell))
+    return f"{float(cell):.4f}".removesuffix(".0000") if _EXPONENT.fullmatch(cell) else cell
 
 
 def _table(text: str) -> tuple[Columns, list[_Row], str]:
@@ -136,8 +142,7 @@ def _entry(row: _Row, columns: Columns, mark: str | None) -> Entry:
         start_s, end_s = _from_kick_off(start_s, end_s, period)
     elif clock == "period" and not period:
         raise ValueError(f"{first.name!r} counts from a kick-off, but no column says which. Add a period column")
-    code, note = (as_typed(row[column]) for column in (columns.code, columns.note))
-    return Entry(code or UNNAMED_CODE, max(start_s, 0.0), end_s, note, period)
+    return Entry(row[columns.code] or UNNAMED_CODE, max(start_s, 0.0), end_s, row[columns.note], period)
 
 
 def _minute_span(played_s: float, added: str, second: str) -> tuple[float, float]:

@@ -2,7 +2,6 @@
 
 import logging
 import math
-import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
@@ -12,7 +11,7 @@ from types import MappingProxyType
 from foulsight.domain.analysis import Tag
 from foulsight.domain.errors import InputError
 from foulsight.formats import event_table, soccernet, sportscode
-from foulsight.formats.entries import Entry, plain
+from foulsight.formats.entries import Entry, code_key
 from foulsight.formats.times import timestamp
 
 REACH_S = 4.0  # either side of a lone moment: people tag on the whistle, a second or three after the contact
@@ -101,5 +100,4 @@ def _chosen(path: Path, entries: Sequence[Entry], codes: Sequence[str]) -> Seque
 
 
 def _matches(code: str, wanted: str) -> bool:
-    code, wanted = (plain(unicodedata.normalize("NFKC", text)).casefold().rstrip(".") for text in (code, wanted))
-    return fnmatchcase(code, wanted.replace("[", "[[]").replace("?", "[?]"))  # only * is special
+    return fnmatchcase(code_key(code), code_key(wanted).replace("[", "[[]").replace("?", "[?]"))  # only * is special

@@ -16,19 +16,18 @@ HEADER = (
     "on_field", "model_verdict", "foul_probability", "note", "reason", "tag", "file", "file_time_s", "id",
 )  # fmt: skip
 
-_FORMULA = r"'*[=+\-@\uff1d\uff0b\uff0d\uff20]"
 # Where the list separator is a semicolon, a spreadsheet splits the line there, whatever the quotation marks say.
-_FORMULA_START = re.compile(rf"(?:^|(?<=[;\t\r\n]))(?=[ \"]*{_FORMULA})")
-_GUARD = re.compile(rf"(^|; ?)'(?=[ \"]*{_FORMULA})")
+_CELL_START = r"(?:^|(?<=[;\t\r\n]))"
+_FORMULA = r"""(?=[ "']*[=+\-@\uff1d\uff0b\uff0d\uff20])"""
 
 
 def as_text(cell: str) -> str:
     """An apostrophe keeps a spreadsheet from running the cell as a formula."""
-    return _FORMULA_START.sub("'", cell)
+    return re.sub(f"{_CELL_START}{_FORMULA}", "'", cell)
 
 
 def as_typed(cell: str) -> str:
-    return _GUARD.sub(r"\1", cell)
+    return re.sub(f"{_CELL_START}'{_FORMULA}", "", cell) if "'" in cell else cell
 
 
 def to_csv(match: Match, lines: Sequence[Line], clips: Mapping[str, str] | None = None) -> bytes:
