@@ -8,6 +8,7 @@ from foulsight.domain.analysis import NO_OFFENCE
 from foulsight.domain.review import Call
 
 ANNOTATIONS = "annotations.json"
+SPLITS = ("train", "valid", "test")
 FPS, FRAMES, CONTACT_FRAME, MOST_CLIPS = 25, 126, 75, 4
 
 ACTION_CLASSES = {

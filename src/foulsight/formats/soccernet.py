@@ -92,6 +92,10 @@ def match_name(match: Match) -> str:
     return "/".join(path.relative_to(path.anchor).parts[-4:-1]) if _HALF_FILE.fullmatch(path.name) else path.stem
 
 
+def can_hold(match: Match, call: Call) -> bool:
+    return bool(_place(match, call) and _guess(call))
+
+
 def to_json(match: Match, lines: Sequence[Line]) -> bytes:
     """Predictions. Cards are left out: SoccerNet places them where they are shown, some seconds after the foul."""
     spots = []
