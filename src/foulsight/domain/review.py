@@ -101,6 +101,11 @@ def merge(
     return tuple(sorted(calls, key=lambda call: (call.time_s, call.id)))
 
 
+def blank_review(incident: Incident) -> Review:
+    """Where a review of `incident` starts. Its id is the same in every tab."""
+    return Review(f"{incident.id}@{incident.time_s:.3f}", incident.time_s, incident.position)
+
+
 def nearest_team(teams: Sequence[Team], colour: str) -> int:
     wanted = bytes.fromhex(colour[1:])
     return min(range(len(teams)), key=lambda index: math.dist(bytes.fromhex(teams[index].colour[1:]), wanted))
@@ -121,8 +126,9 @@ def _attach(incidents: Sequence[Incident], reviews: Sequence[Review]) -> dict[st
                 if apart <= SAME_PLACE:
                     cost = abs(incident.time_s - time_s) / SAME_MOMENT_S + apart / SAME_PLACE
                     # Moving a moment, or marking a missed one, must not take a neighbour's place.
-                    exact = cost == 0 and time_s == review.time_s and review.origin == "model"
-                    pairs.append((not exact, cost, incident.id, review))
+                    own = review.id == blank_review(incident).id
+                    unmoved = cost == 0 and time_s == review.time_s and review.origin == "model"
+                    pairs.append(((not own, not unmoved), cost, incident.id, review))
     attached: dict[str, Review] = {}
     placed = set()
     for _, _, incident_id, review in sorted(pairs, key=lambda pair: pair[:3]):

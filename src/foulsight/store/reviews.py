@@ -23,6 +23,7 @@ from foulsight.store import results
 from foulsight.store.files import fingerprint
 
 REVIEWS = "reviews.sqlite"
+VIDEOS = "video"  # the folder for videos that were chosen on the review page
 SCHEMA_VERSION = 1
 SCHEMA = (
     "CREATE TABLE records (kind TEXT, key TEXT, offsets TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (kind, key))"
@@ -94,12 +95,16 @@ def set_teams(folder: Path, teams: Sequence[Team]) -> None:
 
 def relink(folder: Path, source: Source, path: Path) -> None:
     """Remember that `source` is now at `path`."""
+    check_same_video(source, path)
+    with _opened(folder, (), write=True) as records:
+        records.write("path", source.fingerprint, _PATH.dump_json(str(path.resolve())))
+
+
+def check_same_video(source: Source, path: Path) -> None:
     if not path.is_file():
         raise InputError(f"{path}: no such file.")
     if fingerprint(path) != source.fingerprint:
         raise InputError(f"{path}: is not the video that was analysed, {file_name(source)}.")
-    with _opened(folder, (), write=True) as records:
-        records.write("path", source.fingerprint, _PATH.dump_json(str(path.resolve())))
 
 
 def file_name(source: Source) -> str:
@@ -155,7 +160,7 @@ def _opened(folder: Path, sources: Sequence[Source], write: bool) -> Iterator[_R
             yield _Records(database if version or write else None, offsets_s)
             database.execute("COMMIT")
     except sqlite3.Error as error:
-        raise InputError(f"{path}: cannot be {'written' if write else 'read'} ({error}).") from None
+        raise InputError(f"{path}: cannot be {'written' if write else 'read'} ({error}).") from error
     except ValidationError as error:
         raise InputError(f"{path}: holds a damaged record ({first_problem(error)}).") from None
 
@@ -186,7 +191,8 @@ def _teams(analysis: Analysis, named: Sequence[Team]) -> tuple[Team, ...]:
 def _find(folder: Path, source: Source, relinked: str | None) -> Path | None:
     """A video that was moved together with its results is found without asking."""
     name = file_name(source)
-    for path in (Path(relinked or source.path), Path(source.path), folder / name, folder.resolve().parent / name):
+    beside = (folder / VIDEOS / name, folder / name, folder.resolve().parent / name)
+    for path in (Path(relinked or source.path), Path(source.path), *beside):
         try:
             if path.is_file() and fingerprint(path) == source.fingerprint:
                 return path

@@ -1,0 +1,84 @@
+// Drawing skeletons, ball and contact point over a picture. `place` turns fractions of the frame into canvas pixels.
+
+const ROLE_COLOURS = { offender: "#ff9f43", victim: "#4dd8ff" };
+const HEAD_JOINTS = 5; // COCO lists them first, then the shoulders
+const LONGEST_BRIDGE_S = 0.25; // samples further apart than this are not joined up
+const CONTACT_SHOWN_S = 0.35; // the camera moves, so the point is true only near the moment
+
+/** The overlay at `time_s` of its source, or null where it has nothing. */
+function overlayAt(overlay, time_s, frame_s) {
+  const times_s = overlay.time_s;
+  const after = times_s.findIndex((sample_s) => sample_s >= time_s);
+  let [from, to] = after < 0 ? [times_s.length - 1, times_s.length - 1] : [Math.max(0, after - 1), after];
+  if (from < 0) return null;
+  const nearest = time_s - times_s[from] < times_s[to] - time_s ? from : to;
+  if (Math.abs(times_s[nearest] - time_s) <= frame_s / 2) from = to = nearest;
+  else if (from === to || times_s[to] - times_s[from] > LONGEST_BRIDGE_S) return null;
+  const share = from === to ? 0 : (time_s - times_s[from]) / (times_s[to] - times_s[from]);
+  const between = (a, b) => a && b && [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
+  const joints = (frames) => (frames[from] ?? []).map((joint, index) => between(joint, frames[to][index]));
+  return { offender: joints(overlay.offender), victim: joints(overlay.victim), ball: between(overlay.ball[from], overlay.ball[to]) };
+}
+
+/** A dark edge keeps a line readable on grass, shirts and boards alike. */
+function strokeEdged(context, colour, width) {
+  context.lineCap = context.lineJoin = "round";
+  for (const [style, extra] of [["#0009", 1.6], [colour, 0]]) {
+    context.strokeStyle = style;
+    context.lineWidth = width + extra;
+    context.stroke();
+  }
+}
+
+function drawRing(context, [x, y], radius, colour, width) {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  strokeEdged(context, colour, width);
+}
+
+function middleOf(points) {
+  const seen = points.filter(Boolean);
+  return seen.length ? [0, 1].map((axis) => seen.reduce((sum, point) => sum + point[axis], 0) / seen.length) : null;
+}
+
+function drawSkeleton(context, joints, bones, colour, place) {
+  const points = joints.map((joint) => joint && place(joint)), seen = points.filter(Boolean);
+  if (!seen.length) return;
+  const extent = (axis) => Math.max(...seen.map((p) => p[axis])) - Math.min(...seen.map((p) => p[axis]));
+  const width = clamp(Math.max(extent(0), extent(1)) / 70, 1.2, 3);
+  context.beginPath();
+  for (const [start, end] of bones) {
+    if (!points[start] || !points[end] || end < HEAD_JOINTS) continue;
+    context.moveTo(...points[start]);
+    context.lineTo(...points[end]);
+  }
+  // Five points on a face are a scribble at this size. A neck up to their middle says the same.
+  const [head, shoulders] = [points.slice(0, HEAD_JOINTS), points.slice(HEAD_JOINTS, HEAD_JOINTS + 2)].map(middleOf);
+  if (head && shoulders) {
+    context.moveTo(...shoulders);
+    context.lineTo(...head);
+  }
+  strokeEdged(context, colour, width);
+  context.fillStyle = "white";
+  for (const [x, y] of [head, ...points.slice(HEAD_JOINTS)].filter(Boolean)) {
+    context.beginPath();
+    context.arc(x, y, width * 0.8, 0, 2 * Math.PI);
+    context.fill();
+  }
+}
+
+function drawPlayers(context, sample, scene, place) {
+  const [offender, victim] = scene.swapped ? [sample.victim, sample.offender] : [sample.offender, sample.victim];
+  drawSkeleton(context, victim, scene.bones, ROLE_COLOURS.victim, place);
+  drawSkeleton(context, offender, scene.bones, ROLE_COLOURS.offender, place);
+  if (sample.ball) drawRing(context, place(sample.ball), 7, "white", 1.2);
+}
+
+/** An open ring, so that it never hides the contact itself. */
+function drawContact(context, point, from_moment_s) {
+  const distance = Math.abs(from_moment_s) / CONTACT_SHOWN_S;
+  if (distance >= 1) return;
+  context.globalAlpha = 1 - distance;
+  drawRing(context, point, 17 + 14 * distance, "#ff4d6d", 2.2);
+  context.globalAlpha = 1;
+}
