@@ -1,0 +1,30 @@
+"""`foulsight review`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer()
+
+
+@app.command()
+def review(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="An analysis, or a new folder to start one in.")],
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="Default: 8765, or any free port.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in the browser.")] = True,
+) -> None:
+    """Check the calls on a page in your browser."""
+    import time
+    import webbrowser
+    from contextlib import suppress
+
+    from foulsight.review.server import serving
+
+    with suppress(KeyboardInterrupt), serving(folder, port) as address:
+        typer.echo(address)
+        typer.echo("Every change is saved as you make it. Press Ctrl-C here to stop.", err=True)
+        if browser:
+            webbrowser.open(address)
+        while True:
+            time.sleep(1)  # on Windows, Ctrl-C interrupts a sleep but not a wait for a thread

@@ -1,0 +1,164 @@
+"""The review server's routes. No route takes a file's name and sends the file: a video is named by its fingerprint."""
+
+import re
+import sqlite3
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, FastAPI, Header, HTTPException, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, Response
+from pydantic_core import to_json
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import ClientDisconnect
+
+from foulsight.domain.errors import InputError
+from foulsight.report.html import SHARED_SCRIPTS, render
+from foulsight.report.summary import render_summary
+from foulsight.review import uploads
+from foulsight.review.changes import LONGEST_NAME, LONGEST_NOTE, PeriodChange, ReviewChange, TeamChange, TypedPath
+from foulsight.review.desk import Desk
+from foulsight.review.guard import VIDEO_PATH, Guard
+from foulsight.review.jobs import Job, explain
+from foulsight.store.reviews import check_same_video
+from foulsight.video.reader import Video
+
+REVIEW_SCRIPTS = (*SHARED_SCRIPTS, "server.js", "feeds.js", "saving.js", "decision.js", "setup.js", "review.js")
+# A browser has six connections to a host, and a paused video holds its own for as long as the answer lasts.
+MOST_RANGE_BYTES = 2 << 20
+
+
+def build(desk: Desk, job: Job, port: int) -> FastAPI:
+    app = FastAPI(openapi_url=None)
+    app.add_middleware(Guard, port=port)
+    for kind in (InputError, OSError, RequestValidationError, ClientDisconnect):
+        app.add_exception_handler(kind, _refuse)
+    for routes in (_pages(desk, job), _reviewing(desk), _playing(desk), _choosing(desk, job)):
+        app.include_router(routes)
+    return app
+
+
+def _json(value: Any) -> Response:
+    """FastAPI's own encoder takes longer over 500 calls than all the rest of a request."""
+    return Response(to_json(value, inf_nan_mode="null"), media_type="application/json")
+
+
+def _refuse(_: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        problem = error.errors()[0]
+        return JSONResponse({"detail": f"{problem['loc'][-1]}: {problem['msg']}."}, 422)
+    if isinstance(error, ClientDisconnect):
+        return Response(status_code=400)
+    # The page gives up on a change that was refused, and keeps trying one that the disk could not take.
+    disk = isinstance(error, OSError) or isinstance(error.__cause__, OSError | sqlite3.Error)
+    return JSONResponse({"detail": explain(error)}, 503 if disk else 400)
+
+
+def _pages(desk: Desk, job: Job) -> APIRouter:
+    routes = APIRouter(default_response_class=HTMLResponse)
+
+    @routes.get("/")
+    def page() -> str:
+        if desk.analysed and job.status["state"] != "running":
+            return render("review.html", REVIEW_SCRIPTS, __package__, longest_note=LONGEST_NOTE, longest=LONGEST_NAME)
+        earlier = uploads.copies(desk.folder)
+        scripts = ("dom.js", "server.js", "start.js")
+        return render("start.html", scripts, __package__, folder=desk.folder.resolve(), earlier=earlier)
+
+    @routes.get("/summary")
+    def summary(confirmed: bool = False) -> str:
+        return render_summary(desk.match(), confirmed, served=True)
+
+    return routes
+
+
+def _reviewing(desk: Desk) -> APIRouter:
+    def same_analysis(x_video: Annotated[str | None, Header()] = None) -> None:
+        if x_video and x_video not in (source.fingerprint for source in desk.analysis().sources):
+            raise HTTPException(409, "This address now shows another match. Start its own review again, or reload.")
+
+    routes = APIRouter(prefix="/api", dependencies=[Depends(same_analysis)])
+
+    @routes.get("/state")
+    def state(unless: str | None = None) -> Response:
+        return _json(None if unless == desk.version else desk.state())
+
+    @routes.get("/evidence")
+    def evidence(key: str) -> Response:
+        return _json(desk.evidence(key))
+
+    @routes.post("/review")
+    def review(change: ReviewChange) -> Response:
+        desk.change_review(change)
+        return _json(desk.state())
+
+    @routes.post("/period")
+    def period(change: PeriodChange) -> Response:
+        desk.change_period(change)
+        return _json(desk.state())
+
+    @routes.post("/team")
+    def team(change: TeamChange) -> Response:
+        desk.name_team(change)
+        return _json(desk.state())
+
+    return routes
+
+
+def _playing(desk: Desk) -> APIRouter:
+    routes = APIRouter(prefix="/media")
+
+    @routes.get("/{fingerprint}")
+    def whole(fingerprint: str, request: Request) -> Response:
+        path = desk.media(fingerprint).video.path
+        if open_ended := re.fullmatch(r"bytes=(\d{1,18})-", request.headers.get("range", "")):
+            bounded = f"{open_ended[0]}{int(open_ended[1]) + MOST_RANGE_BYTES - 1}".encode()
+            request.scope["headers"] = [(k, bounded if k == b"range" else v) for k, v in request.scope["headers"]]
+        return FileResponse(path, media_type="video/mp4")
+
+    @routes.get("/{fingerprint}/{index}")
+    def segment(fingerprint: str, index: int) -> Response:
+        media = desk.media(fingerprint)
+        if not 0 <= index < media.stream.segments:
+            raise HTTPException(404, "The video is not that long.")
+        return Response(media.segment(index), media_type="video/mp4")
+
+    return routes
+
+
+def _choosing(desk: Desk, job: Job) -> APIRouter:
+    """A video is chosen to be analysed or, with `source`, to stand for one that has moved."""
+    routes = APIRouter()
+
+    def check_wanted(source: str | None) -> None:
+        if source is None and desk.analysed:
+            raise InputError(f"{desk.folder}: holds an analysis already. Run `foulsight review` on a new folder.")
+
+    def use(path: Path, source: str | None) -> Response:
+        desk.relink(source, path) if source else job.start(path)
+        return _json(job.status)
+
+    @routes.put(VIDEO_PATH)
+    async def upload(request: Request, name: str, source: str | None = None) -> Response:
+        check_wanted(source)
+        check = partial(check_same_video, desk.source(source)) if source else Video.open
+        size_bytes = int(request.headers.get("content-length", 0))
+        path = await uploads.receive(desk.folder, name, size_bytes, request.stream(), check)
+        return await run_in_threadpool(use, path, source)
+
+    @routes.post("/api/path")
+    def typed(chosen: TypedPath) -> Response:
+        check_wanted(chosen.source)
+        return use(uploads.typed_path(chosen.path), chosen.source)
+
+    @routes.get("/api/job")
+    def progress() -> Response:
+        return _json(job.status)
+
+    @routes.post("/api/stop")
+    def stop() -> Response:
+        job.stop()
+        return _json(job.status)
+
+    return routes
