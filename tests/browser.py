@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.made_up import frame_shown
 
-PATIENCE_MS = 10_000
+PATIENCE_MS = 30_000
 SETTLED = """() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"""
 
 

@@ -97,6 +97,7 @@ def test_reviews_outlive_a_new_analysis_under_an_open_page(page, folder):
     results.save(folder, replace(before, incidents=(incident(2.3, source=before.sources[0].path),)))
     expect(page.locator("#headline")).to_contain_text("finds no duel here")
     expect(page.locator(".call b")).to_have_text(["Foul", "Red card"])
+    expect(page.locator(".call").first).to_contain_text("Blue · Tackling")
     assert frame_on_show(page) == 5
 
 

@@ -46,6 +46,7 @@ class Review:
     advantage: bool = False
     offence_code: str = ""
     examined: Incident | None = None  # the model's look at a moment that the reviewer marked as missed
+    seen: Incident | None = None  # the incident as last reviewed, without evidence: for when a new model drops it
 
 
 @dataclass(frozen=True)
@@ -148,7 +149,8 @@ def _call(key: str, incident: Incident | None, review: Review | None, teams: Seq
     start_s = max(0.0, min(time_s, start_s if said.start_s is None else said.start_s))
     end_s = max(time_s, min(duration_s, end_s if said.end_s is None else said.end_s))
 
-    offender, victim = (incident.offender, incident.victim) if incident else (None, None)
+    known = incident or said.seen
+    offender, victim = (known.offender, known.victim) if known else (None, None)
     swapped = False
     if said.offender_at and offender and victim:
         swapped = math.dist(victim.position, said.offender_at) < math.dist(offender.position, said.offender_at)
@@ -156,14 +158,18 @@ def _call(key: str, incident: Incident | None, review: Review | None, teams: Seq
         offender, victim = victim, offender
 
     def team(colour: str | None, player: Player | None) -> int | None:
-        return nearest_team(teams, colour) if colour else player.team if player else None
+        if colour:
+            return nearest_team(teams, colour)
+        if player is None or player.team is None:
+            return None
+        return player.team if incident else nearest_team(teams, player.colour)
 
     return Call(
         id=key,
         incident=incident,
         review=review,
         verdict=said.verdict or (incident.verdict if incident else CANNOT_TELL),
-        action=said.action or (incident.action if incident else None),
+        action=said.action or (known.action if known else None),
         time_s=time_s,
         start_s=start_s,
         end_s=end_s,

@@ -71,7 +71,7 @@ def write_clips(
         for done, job in enumerate(jobs, 1):
             job.result()
             if progress:
-                progress("report", done, len(jobs))
+                progress("Cutting clips", done, len(jobs))
     finally:
         pool.shutdown(cancel_futures=True)
 

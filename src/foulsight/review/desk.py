@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Any
 
-from foulsight.domain.analysis import Analysis, Incident, Source
+from foulsight.domain.analysis import Analysis, Energy, Incident, Source
 from foulsight.domain.errors import InputError
 from foulsight.domain.match import Match, terms
 from foulsight.domain.match_time import Period
@@ -18,7 +18,7 @@ from foulsight.review.jobs import explain
 from foulsight.review.media import Media
 from foulsight.store import results, reviews
 
-REVIEW_FIELDS = [field.name for field in fields(Review) if field.name != "examined"]
+REVIEW_FIELDS = [field.name for field in fields(Review) if field.name not in ("examined", "seen")]
 
 
 class Desk:
@@ -99,6 +99,8 @@ class Desk:
                 reviews.delete_review(self.folder, change.id)
                 self._examining.pop(change.id, None)
             else:
+                if incident := self.evidence(change.id):
+                    changed["seen"] = replace(incident, rules=(), views=(), energy=Energy())
                 blank = Review(change.id, change.time_s, change.position, change.origin)
                 reviews.change_review(self.folder, analysis.sources, blank, changed)
             self._changes += 1
@@ -163,7 +165,8 @@ class Desk:
             incident = examine(match.analysis, review.time_s, review.position, paths)
             with self._lock:
                 if any(call.review and call.review.id == review.id for call in self.match().calls):
-                    found = {"examined": incident, "time_s": incident.time_s, "position": incident.position}
+                    place = {"time_s": incident.time_s, "position": incident.position} if incident.offender else {}
+                    found = {"examined": incident, **place}
                     reviews.change_review(self.folder, match.analysis.sources, review, found)
                 self._examining.pop(review.id, None)
         except Exception as error:

@@ -64,7 +64,7 @@ def change_review(folder: Path, sources: Sequence[Source], blank: Review, change
     with _opened(folder, sources, write=True) as records:
         saved = (_moved_review(review, by_s) for _, review, by_s in records.read("review", _REVIEW, blank.id))
         review = replace(next(saved, blank), **changes)
-        if review.origin == "model" and review == Review(review.id, review.time_s, review.position):
+        if review.origin == "model" and review == Review(review.id, review.time_s, review.position, seen=review.seen):
             records.delete("review", review.id)
         else:
             records.write("review", review.id, _REVIEW.dump_json(review))

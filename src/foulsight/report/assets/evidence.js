@@ -23,11 +23,11 @@ function showHeader(match) {
 }
 
 function showHeadline(match, call, sentence) {
-  const verdict = term(match, call.verdict);
+  const verdict = term(match, call.verdict), overruled = call.model && (call.model.verdict !== call.verdict || call.swapped);
   refill($("headline"),
     html("time", {}, call.match_time ? `${call.match_time}′` : clock(call.time_s)),
     html("span", { class: "badge", "--colour": verdict.colour }, card(match, call.verdict), verdict.label),
-    html("p", {}, sentence));
+    html("p", {}, overruled && html("span", { class: "muted" }, "The model saw: "), sentence));
 }
 
 /** A measured value beside its threshold. On the gauge, the tinted stretch is where the condition is met. */

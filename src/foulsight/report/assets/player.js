@@ -50,6 +50,8 @@ class Player {
     });
     this.screens.forEach((screen, index) => this.label(screen, index));
     $("stage").style.setProperty("--columns", Math.ceil(Math.sqrt(this.screens.length)));
+    // Three views would leave a hole in the grid. The one that counted most takes it.
+    if (this.screens.length === 3) this.screens.reduce((a, b) => (b.view.weight > a.view.weight ? b : a)).element.classList.add("large");
     refill($("stage"), this.screens.map((screen) => screen.element));
     this.seek(time_s);
     this.untouched = true;
@@ -58,13 +60,14 @@ class Player {
   label(screen, index) {
     const { view } = screen, several = this.screens.length > 1;
     const enlarge = (event) => (event.target.textContent = screen.element.classList.toggle("alone") ? "All views" : "Enlarge");
+    const role = (name, label) => html("span", { class: "role", "data-shown-with": "skeletons", "--colour": ROLE_COLOURS[name] }, label);
+    const { fired } = this.scene, room = several ? 3 : 5, more = fired.length - room;
+    // Captions keep to the top and the corners: fouls happen at the feet.
     refill(screen.caption,
       view.weight !== undefined && html("span", { title: screen.source.name }, viewName(view, index), several && ` · weight ${percent(view.weight)}`),
-      several && html("button", { onclick: enlarge }, "Enlarge"));
-    const role = (name, label) => html("span", { class: "role", "data-shown-with": "skeletons", "--colour": ROLE_COLOURS[name] }, label);
-    refill(screen.notes,
-      !index && this.scene.fired.map((name) => html("span", { class: "warning", "data-shown-with": "rules" }, name)),
-      index === this.screens.length - 1 && this.scene.views[0].overlay?.time_s.length > 0 && [role("offender", "Offender"), role("victim", "Opponent")]);
+      several && html("button", { onclick: enlarge }, "Enlarge"),
+      !index && fired.length > 0 && html("span", { class: "warning", "data-shown-with": "rules" }, fired.slice(0, room).join(" · "), more > 0 && ` +${more}`));
+    refill(screen.notes, !index && view.overlay?.time_s.length > 0 && [role("offender", "Offender"), role("victim", "Opponent")]);
   }
 
   /** How many seconds of a view pass in one of the analysis's, which are the first view's own. */

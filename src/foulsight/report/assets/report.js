@@ -47,5 +47,5 @@ else {
   chart.show(null);
   document.querySelector(".transport").hidden = true;
   const gaps = match.gaps.length > 0 && html("span", { class: "warning" }, `${counted(match.gaps.length, "stretch was", "stretches were")} not fully analysed: see the top right.`);
-  refill($("stage"), html("div", { class: "empty" }, html("b", {}, "No incidents were found"), "No two opponents were seen to meet.", gaps));
+  refill($("stage"), html("div", { class: "empty" }, html("b", {}, "No incidents were found"), gaps));
 }

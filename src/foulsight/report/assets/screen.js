@@ -93,7 +93,7 @@ class Screen {
     const screen = this.layOut(), { feed, canvas, view, ready } = this;
     this.element.dataset.ready = ready;
     this.message.textContent = feed.problem ?? (this.video.readyState < 2 && !feed.holds(this.video.currentTime) ? "Preparing the video…" : "");
-    for (const note of this.notes.children) note.hidden = !layers[note.dataset.shownWith];
+    for (const note of this.element.querySelectorAll("[data-shown-with]")) note.hidden = !layers[note.dataset.shownWith];
     if (!screen) return;
     const place = (point) => point.map((share, axis) => this.corner[axis] + share * this.size[axis]);
     const [left, top] = place(feed.box.slice(0, 2)), [right, bottom] = place(feed.box.slice(2));
