@@ -154,9 +154,10 @@ SPORTSCODE = (
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_sportscode_times_are_the_videos_whatever_the_kick_offs(read, encoding):
+def test_sportscode_times_are_the_videos_whatever_the_kick_offs(read, encoding, caplog):
     tags = read(SPORTSCODE.encode(encoding), period_offsets_s=KICK_OFFS_S, name="match.XML")
     assert tags == (Tag("Faute à 20 m", 0.0, 6.5, "Card: Green; late"),)
+    assert "--period does not move them" in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -184,6 +185,11 @@ def test_a_file_over_the_limit_is_refused_unread(tmp_path):
         file.truncate(reading.MOST_BYTES + 1)
     with pytest.raises(InputError, match="too large"):
         read_events(tmp_path / "match.mp4")
+
+
+def test_a_table_over_the_limit_is_refused(read):
+    with pytest.raises(InputError, match="over 100,000 rows"):
+        read("time\n" + "1\n" * 100_001)
 
 
 def test_the_real_sportscode_file_reads_as_kloppy_reads_it(shared):

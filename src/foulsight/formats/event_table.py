@@ -19,7 +19,7 @@ from foulsight.formats.spreadsheet import as_typed
 from foulsight.formats.times import parse_time
 
 SEPARATORS = ";\t|,"  # the comma last: in a single column it is a decimal mark
-MOST_TITLE_ROWS = 50
+MOST_TITLE_ROWS, MOST_ROWS = 50, 100_000  # a data feed logs some 4,000 events a match
 UNNAMED_CODE = "Tag"
 LATEST_S = 8 * 3600.0  # later than this is a time of day, milliseconds, or 12:34 that a spreadsheet made 12:34:00
 MATCH_CLOCK_STARTS_S = {1: 0, 2: 60 * HALF_MIN, 3: 120 * HALF_MIN, 4: 120 * HALF_MIN + 60 * EXTRA_HALF_MIN}
@@ -94,6 +94,8 @@ def _table(text: str) -> tuple[Columns, list[_Row], str]:
                     f"line {row.line}: has more cells than the header. Quote a cell that holds {separator!r}"
                 )
             rows.append(row)
+            if len(rows) > MOST_ROWS:
+                raise ValueError(f"has over {MOST_ROWS:,} rows. Keep only one match's events")
     return columns, rows, separator
 
 

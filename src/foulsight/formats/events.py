@@ -69,6 +69,8 @@ def _offsets(path: Path, entries: Sequence[Entry], given_s: Mapping[int, float])
         options = " ".join(f"--period {period}=KICKOFF" for period in periods)
         fix = f"Give the video time of each kick-off that is in the video: {options}"
         raise InputError(f"{path}: its times count from the start of each period. {fix}.")
+    if not periods and any(given_s.values()):
+        _log.warning("%s: its times count from the start of the video, so --period does not move them.", path)
     return {None: 0.0} | dict(given_s)
 
 
