@@ -17,6 +17,7 @@ from foulsight.export import export
 from foulsight.formats.events import read_events
 from foulsight.formats.spreadsheet import as_text, as_typed
 from foulsight.store import results, reviews
+from foulsight.store.cache import CACHE
 from tests.made_up import MATCH, analysis, incident
 
 
@@ -137,6 +138,7 @@ def test_nothing_is_replaced_without_force_and_never_the_analysis_or_its_video(m
         ("csv", tmp_path / "essay.docx", True, "is not a .csv file"),
         ("osl", match / "incidents.json", True, "analysis's own file"),
         ("csv", match / "Reviews.sqlite-journal", True, "analysis's own file"),
+        ("osl", match / CACHE / "scans.json", True, "analysis's own file"),
         ("reel", sources[0].path, True, "the video that was analysed"),
         ("clips", match, True, "is not empty"),
         ("clips", tmp_path / "mine.csv", True, "is a file"),

@@ -5,13 +5,16 @@ import zipfile
 from dataclasses import replace
 
 import av
+import cv2
 import numpy as np
 import pytest
 
+from foulsight.domain.analysis import Source
 from foulsight.domain.errors import InputError
 from foulsight.domain.review import blank_review
 from foulsight.export import drawing, export, reel
 from foulsight.store import results, reviews
+from foulsight.store.files import fingerprint
 from tests.made_up import FPS, analysis, incident
 
 
@@ -135,6 +138,17 @@ def test_a_lost_video_is_named_and_leaves_no_half_export(tmp_path, sources, to):
     with pytest.raises(InputError, match=r"lost\.mp4: has moved"):
         export(tmp_path, to, tmp_path / "made", lead_s=0.2, lag_s=0.2)
     assert not list((tmp_path / "made").iterdir())
+
+
+def test_a_judged_picture_is_held_on_screen(tmp_path):
+    path = tmp_path / "still.png"
+    cv2.imwrite(str(path), np.full((90, 160, 3), 200, np.uint8))
+    still = Source(str(path), 0.0, 160, 90, FPS, fingerprint(path))
+    results.save(tmp_path, analysis(incident(0.0, source=still.path), sources=[still]))
+    (clip,) = export(tmp_path, "clips", tmp_path / "clips").paths[0].iterdir()
+    assert [picture.mean() for picture in pictures(clip)] == pytest.approx([200], abs=3)
+    with av.open(str(export(tmp_path, "reel", tmp_path / "reel.mp4").paths[0])) as container:
+        assert container.duration / av.time_base > 4
 
 
 def test_no_confirmed_call_makes_no_empty_film(tmp_path):

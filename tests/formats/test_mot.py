@@ -1,10 +1,14 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 
+from foulsight.domain.errors import InputError
 from foulsight.domain.scene import Scene, Tracks
+from foulsight.export import export, exporting
 from foulsight.formats import mot
-from tests.made_up import MATCH
+from foulsight.store import results
+from tests.made_up import MATCH, analysis
 
 
 def scene(time_s, people, shot_s=0.0, ball=(np.nan,) * 4):
@@ -36,3 +40,17 @@ def test_nothing_is_made_up_for_the_hidden_across_a_gap_or_across_a_cut():
         scene(2.2, [(7, 100, 0.9, 2)], shot_s=2.1),
     ]
     assert [row.split(",")[:2] for row in rows(looks)] == [["1", "2"], ["51", "2"], ["56", "3"]]
+
+
+def test_each_file_of_a_joined_match_gets_its_own_tracks_and_no_scan_gets_none(tmp_path, monkeypatch):
+    results.save(tmp_path, analysis(sources=(MATCH, replace(MATCH, path="second.mp4", offset_s=MATCH.duration_s))))
+    with pytest.raises(InputError, match="holds no tracks"):
+        export(tmp_path, "mot", tmp_path / "tracks.txt")
+    assert [path.name for path in tmp_path.iterdir()] == ["incidents.json"]
+    looks = [scene(time_s, [(7, 100, 0.9, 2)]) for time_s in (2.0, MATCH.duration_s + 1)]
+    monkeypatch.setattr(exporting, "read_scenes", lambda _: iter(looks))
+    paths = export(tmp_path, "mot", tmp_path / "tracks.txt").paths
+    assert [(path.name, path.read_text()[:5]) for path in paths] == [
+        ("tracks-1.txt", "51,2,"),
+        ("tracks-2.txt", "26,2,"),
+    ]

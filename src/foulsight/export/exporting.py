@@ -1,8 +1,9 @@
 """`export`: which calls go out, in which format and to which files."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 
 from foulsight.domain.analysis import Source
@@ -13,6 +14,7 @@ from foulsight.export import clips, reel
 from foulsight.export.targets import check_file, filling
 from foulsight.formats import mot, mvfoul, osl, soccernet, sportscode, spreadsheet, vtt
 from foulsight.formats.lines import LAG_S, LEAD_S, Line, lines
+from foulsight.store.cache import read_scenes
 from foulsight.store.files import replacing
 from foulsight.store.reviews import load_match
 
@@ -86,16 +88,18 @@ def export(
     for target in targets:
         check_file(target, Path(name).suffix, match, force)
     with ExitStack() as stack:  # no file appears until all are whole
-        for target, source in targets.items():
-            target.parent.mkdir(parents=True, exist_ok=True)
-            scratch = stack.enter_context(replacing(target))
-            if to == "pack":
-                clips.write_pack(match, chosen, counted, scratch, confirmed)
-            elif to == "reel":
-                reel.write_reel(match, chosen, counted, scratch)
-            else:
-                with scratch.open("wb") as file:
-                    file.writelines(_text(to, folder, match, chosen, source, target))
+        next(iter(targets)).parent.mkdir(parents=True, exist_ok=True)
+        scratches = {source: stack.enter_context(replacing(target)) for target, source in targets.items()}
+        if to == "mot":
+            _write_tracks(folder, match, scratches)
+        else:
+            for source, scratch in scratches.items():
+                if to == "pack":
+                    clips.write_pack(match, chosen, counted, scratch, confirmed)
+                elif to == "reel":
+                    reel.write_reel(match, chosen, counted, scratch)
+                else:
+                    scratch.write_bytes(_text(to, match, chosen, source, scratch.parent))
     return Exported(tuple(targets), None if to == "mot" else len(chosen))
 
 
@@ -124,19 +128,20 @@ def _targets(match: Match, to: str, path: Path) -> dict[Path, Source]:
     return {path.with_stem(f"{path.stem}-{number}"): source for number, source in enumerate(main, 1)}
 
 
-def _text(to: str, folder: Path, match: Match, chosen: Sequence[Line], source: Source, path: Path) -> Iterable[bytes]:
-    match to:
-        case "csv":
-            return [spreadsheet.to_csv(match, chosen)]
-        case "sportscode":
-            return [sportscode.to_xml(match, chosen)]
-        case "soccernet":
-            return [soccernet.to_json(match, chosen)]
-        case "osl":
-            return [osl.to_json(match, chosen, path.parent)]
-        case "vtt":
-            return [vtt.to_vtt(chosen, source)]
-    from foulsight.store.cache import read_scenes
+def _text(to: str, match: Match, chosen: Sequence[Line], source: Source, beside: Path) -> bytes:
+    if to == "vtt":
+        return vtt.to_vtt(chosen, source)
+    if to == "osl":
+        return osl.to_json(match, chosen, beside)
+    if to == "csv":
+        return spreadsheet.to_csv(match, chosen)
+    return sportscode.to_xml(match, chosen) if to == "sportscode" else soccernet.to_json(match, chosen)
 
+
+def _write_tracks(folder: Path, match: Match, paths: Mapping[Source, Path]) -> None:
+    for path in paths.values():
+        path.touch()
     sources = match.analysis.sources
-    return mot.rows((scene for scene in read_scenes(folder) if main_source_at(sources, scene.time_s) is source), source)
+    for source, scenes in groupby(read_scenes(folder), lambda scene: main_source_at(sources, scene.time_s)):
+        with paths[source].open("ab") as file:
+            file.writelines(mot.rows(scenes, source))

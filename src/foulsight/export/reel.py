@@ -12,7 +12,7 @@ from foulsight.domain.match import Match
 from foulsight.domain.review import Call
 from foulsight.export import drawing
 from foulsight.export.film import Footage, filming, fitted, letterboxed
-from foulsight.export.shots import main_shots, main_view, source_of, view_time_s, within
+from foulsight.export.shots import Shot, main_shots, main_view, source_of, view_time_s
 from foulsight.formats.lines import Line
 from foulsight.report.clips import plan, playing_rate_hz
 from foulsight.video.frame import Frame
@@ -37,9 +37,8 @@ def write_reel(match: Match, lines: Sequence[Line], tracked: Iterable[Line], pat
                 view = max(call.incident.views, key=lambda view: view.weight)
                 source = source_of(match, view)
                 start_s, end_s = (view_time_s(call, view, call.time_s + by_s) for by_s in SLOW_SPAN_S)
-                shot = within(source, start_s, end_s, min(1.0, SLOW / view.speed))
-                if shot.end_s > shot.start_s:
-                    film.play(shot, partial(_close, line, view, plan(view, source).box_px, caption))
+                shot = Shot(source, start_s, end_s, min(1.0, SLOW / view.speed))
+                film.play(shot, partial(_close, line, view, plan(view, source).box_px, caption))
 
 
 def _is_marked(call: Call) -> bool:

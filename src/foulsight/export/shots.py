@@ -22,13 +22,14 @@ def main_shots(match: Match, start_s: float, end_s: float) -> list[Shot]:
     shots = []
     for source in sorted(match.analysis.sources, key=lambda source: source.offset_s):
         shot = within(source, start_s - source.offset_s, end_s - source.offset_s)
-        if source.role == "main" and shot.end_s > shot.start_s:
+        is_picture = start_s == end_s and shot.start_s == shot.end_s
+        if source.role == "main" and (shot.end_s > shot.start_s or is_picture):
             shots.append(shot)
     return shots
 
 
-def within(source: Source, start_s: float, end_s: float, rate: float = 1.0) -> Shot:
-    return Shot(source, max(0.0, start_s), min(source.duration_s, end_s), rate)
+def within(source: Source, start_s: float, end_s: float) -> Shot:
+    return Shot(source, max(0.0, start_s), min(source.duration_s, end_s))
 
 
 def source_of(match: Match, view: View) -> Source:

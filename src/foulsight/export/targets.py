@@ -8,6 +8,8 @@ from uuid import uuid4
 
 from foulsight.domain.errors import InputError
 from foulsight.domain.match import Match
+from foulsight.report.clips import OUR_NAME
+from foulsight.store.cache import CACHE
 from foulsight.store.results import INCIDENTS, REPORT
 from foulsight.store.reviews import REVIEWS
 
@@ -15,7 +17,8 @@ from foulsight.store.reviews import REVIEWS
 def check_file(path: Path, suffix: str, match: Match, force: bool) -> None:
     """`suffix` is the format's own: `force` replaces only a file of the same kind."""
     target = path.resolve()
-    if any(name.lower().startswith((INCIDENTS, REPORT, REVIEWS)) for name in (path.name, target.name)):
+    names = (path.name.lower(), target.name.lower())
+    if CACHE in target.parts or any(n.startswith((INCIDENTS, REPORT, REVIEWS)) or OUR_NAME.match(n) for n in names):
         raise InputError(f"{path}: that name belongs to an analysis's own file. Choose another.")
     if not path.exists():
         return
