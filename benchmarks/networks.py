@@ -6,11 +6,11 @@ python benchmarks/networks.py SHARED [--float]
 import argparse
 from pathlib import Path
 
-import av
 import cv2
 import numpy as np
 
 from foulsight.domain import boxes as geometry
+from foulsight.learn.vision.packs import read_pictures
 from foulsight.video.frame import Frame
 from foulsight.video.reader import Video
 from foulsight.vision import runtime
@@ -20,22 +20,14 @@ from foulsight.vision.pose import estimate
 BALL_ID = 20  # in SNMOT-116
 
 
-def as_frame(bgr: np.ndarray) -> Frame:
-    size = bgr.shape[1::-1]
-    return Frame.from_decoded(av.VideoFrame.from_ndarray(bgr, "bgr24"), 0, size, np.eye(2, 3) / np.c_[list(size)])
-
-
 def pck(pack_path: Path, height_px: int | None) -> float:
     """The share of limb joints within 0.2 of the torso diagonal, with each person shrunk to `height_px`."""
     pack = dict(np.load(pack_path))
     hits = []
-    for blob, box, truth in zip(
-        np.split(pack["blob"], np.cumsum(pack["size"])[:-1]), pack["box"], pack["kp"], strict=True
-    ):
-        picture = cv2.imdecode(blob, cv2.IMREAD_COLOR)
+    for picture, box, truth in zip(read_pictures(pack_path), pack["box"], pack["kp"], strict=True):
         side = 2 * round((1.5 * height_px if height_px else len(picture)) / 2)
-        frame = as_frame(cv2.resize(picture, (side, side), interpolation=cv2.INTER_AREA))
-        error = np.linalg.norm(estimate([frame], box[None] * side)[0, 5:, :2] / side - truth[5:17, :2], axis=1)
+        frame = Frame.from_rgb(cv2.resize(picture, (side, side), interpolation=cv2.INTER_AREA))
+        error = np.linalg.norm(estimate([frame], box[None] * side)[0][0, 5:, :2] / side - truth[5:17, :2], axis=1)
         hits.append(error < 0.2 * np.linalg.norm(truth[5, :2] - truth[12, :2]))
     return float(np.mean(hits))
 

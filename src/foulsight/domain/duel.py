@@ -23,6 +23,7 @@ class Duel:
     frame_size: IntArray  # [2]: width, height
     track_ids: IntArray  # [player]
     kits: FloatArray  # [player, colour]
+    team_likeness: FloatArray  # [player]: to the nearer team's kit, where the shot shows enough players to know
     time_s: FloatArray  # [frame]
     camera: FloatArray  # [frame, 3, 3], as in `Scene`
     boxes: FloatArray  # [frame, player, 4]

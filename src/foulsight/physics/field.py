@@ -15,6 +15,7 @@ JOINT_MASS_SHARE = np.array(
     [0.016] * 5 + [0.139] * 2 + [0.022] * 2 + [0.014] * 2 + [0.174] * 2 + [0.073] * 2 + [0.038] * 2
 )
 CONTACT_BANDWIDTH_H = 0.08
+UNSEEN_REACH_H = 0.3  # even a whole skeleton may have a limb wrong, so touching boxes are never further apart
 NEAR_H = 0.35  # a posture endangers nobody further away than this
 # Thigh and upper arm away from the trunk, left and right, and the trunk from vertical: the limit of ordinary play.
 NORMAL_DEGREES = np.array([65.0, 65.0, 80.0, 80.0, 35.0])
@@ -51,7 +52,7 @@ def field_of(motion: Motion) -> Field:
     # With half a skeleton, the limb that touched may be in the other half; then the boxes know better.
     whole = (motion.confidence[:, :, 5:] > 0).mean(axis=2).min(axis=1) > 0.8
     by_joints = least(distance, axis=(1, 2, 3))
-    gap = np.where(whole & near, by_joints, np.fmin(by_joints, by_boxes + 0.1))
+    gap = np.fmin(by_joints, by_boxes + np.where(whole & near, UNSEEN_REACH_H, 0.1))
     kinetic = kinetic_potential(motion.velocity_hps, motion.confidence)
     return Field(kinetic, contact, pose_potential(joints, gap), distance, gap)
 

@@ -69,12 +69,18 @@ def repair_flips(joints: FloatArray) -> FloatArray:
 
 
 def smooth(
-    time_s: FloatArray, values: FloatArray, weights: FloatArray, at_s: FloatArray, spread_s: float
+    time_s: FloatArray,
+    values: FloatArray,
+    weights: FloatArray,
+    at_s: FloatArray,
+    spread_s: float,
+    fit_slope: bool = True,
 ) -> tuple[FloatArray, FloatArray, FloatArray]:
     """Value, rate of change and mean weight at `at_s`, from straight lines fitted round each of those times.
 
     `values` is [frame, ..., axis] and `weights` [frame, ...]. Frames may be uneven. The value is NaN where nothing
-    near was seen, and the rate wherever only one frame was.
+    near was seen, and the rate wherever only one frame was. Without `fit_slope` the value is a plain mean,
+    which lags at the ends but never overshoots.
     """
     weights = np.where(np.isfinite(values[..., 0]), np.nan_to_num(weights), 0)[..., None]
     weighted = np.nan_to_num(values) * weights
@@ -87,7 +93,7 @@ def smooth(
     s0 = np.where(s0 > 0.08, s0, np.nan)
     variance = s2 - s1 * s1 / s0
     rate = (v1 - s1 * v0 / s0) / np.where(variance > s0 * 1e-4, variance, np.nan)
-    return (v0 - np.nan_to_num(rate) * s1) / s0, rate, np.nan_to_num(s0[..., 0])
+    return (v0 - fit_slope * np.nan_to_num(rate) * s1) / s0, rate, np.nan_to_num(s0[..., 0])
 
 
 def height_from_bones(joints: FloatArray) -> float:

@@ -19,8 +19,10 @@ JOINTS_VISIBLE_PX = 20
 FASTEST_JOINT_HPS = 12.0  # a kicking foot
 SAME_BODY_H = 0.09
 
-# A player in full stride swings their feet past their hips at about this many strides' lengths a second.
-STRIDES_PER_S, STRIDE_H, SLOW_MOTION_BELOW = 6.0, 0.3, 0.55
+# In a duel at full stride, feet past hips or whole bodies reach about this speed.
+DUELLING_HPS, LONG_STRIDE_H = 1.8, 0.3
+SLOW_MOTION_BELOW = 0.55  # a milder estimate may only be a slow duel
+SLOW_MOTION_VISIBLE_PX = 80  # smaller players' joints jitter faster than slow motion moves them
 
 
 @dataclass(frozen=True)
@@ -73,18 +75,25 @@ def motion_of(duel: Duel, speed: float | None = None) -> Motion:
     raw = np.stack([repair_flips(raw[:, player]) for player in range(2)], axis=1)
     weights = np.where(raw[..., 2] > SEEN_CONFIDENCE, raw[..., 2], 0)
     joints, velocity, smooth_confidence = smooth(time_s, raw[..., :2], weights, at_s, JOINT_SPREAD_S)
-    speed = speed or _playback_speed(joints, velocity, np.abs(at_s - duel.met_s) <= 0.8, float(unit[near].mean()))
-    velocity = np.where(length(velocity)[..., None] / speed < FASTEST_JOINT_HPS, velocity / speed, np.nan)
 
     seen = duel.scores > 0
     corners = in_heights(duel.boxes.reshape(-1, 2, 2, 2)).reshape(-1, 2, 4)
     by_pose = pose_lowness(np.where(weights[..., None] > 0.35, raw[..., :2], np.nan))
     by_shape = box_lowness(duel.boxes, duel.height_px, duel.frame_size[1])
-    down = np.where(np.isnan(by_pose), by_shape, np.maximum((by_shape + by_pose) / 2, 0.85 * by_shape))
-    body = np.concatenate([corners, down[..., None], duel.scores[..., None]], axis=-1)
-    body, body_rate, _ = smooth(time_s, body, np.where(seen, 1, 0.25), at_s, BODY_SPREAD_S)
+    # A misplaced ankle looks like a fall, so the skeleton has the last word only where the box is cut off.
+    say = np.where(geometry.cut_off(duel.boxes, duel.frame_size[1]), 0.75, 0.4)
+    down = np.where(np.isnan(by_pose), by_shape, np.maximum(say * by_pose + (1 - say) * by_shape, 0.8 * by_shape))
+    # A box that was only carried on keeps its last shape, and says nothing new of a fall.
+    down, _, score = smooth(time_s, down[..., None], duel.scores, at_s, BODY_SPREAD_S, fit_slope=False)
+    body, body_rate, _ = smooth(time_s, corners, np.where(seen, 1, 0.25), at_s, BODY_SPREAD_S)
     boxes = smooth(time_s, corners, np.where(seen, 1, 0.25), at_s, JOINT_SPREAD_S)[0]
     ball, ball_velocity, _ = smooth(time_s, in_heights(duel.ball[:, :2]), np.ones(len(time_s)), at_s, 0.03)
+
+    body_velocity, around = geometry.centre(body_rate), np.abs(at_s - duel.met_s) <= 0.8
+    if speed is None:
+        large = unit[near].mean() >= SLOW_MOTION_VISIBLE_PX
+        speed = _playback_speed(joints[around], velocity[around], body_velocity[around]) if large else 1.0
+    velocity = np.where(length(velocity)[..., None] / speed < FASTEST_JOINT_HPS, velocity / speed, np.nan)
 
     depth = np.maximum(np.abs(body[:, 0, 3] - body[:, 1, 3]) - 0.3, 0)
     depth += np.maximum(np.abs(np.log(heights[0] / heights[1])) - 0.45, 0)
@@ -95,9 +104,9 @@ def motion_of(duel: Duel, speed: float | None = None) -> Motion:
         velocity_hps=velocity,
         confidence=smooth_confidence,
         boxes=boxes,
-        body_velocity_hps=geometry.centre(body_rate[..., :4]) / speed,
-        down=body[..., 4].clip(0, 1),
-        seen=np.nan_to_num(body[..., 5]).clip(0, 1),
+        body_velocity_hps=body_velocity / speed,
+        down=down[..., 0],
+        seen=score,
         depth_gap_h=depth,
         ball=ball,
         ball_velocity_hps=ball_velocity / speed,
@@ -118,12 +127,12 @@ def _trusted(duel: Duel) -> FloatArray:
     return confidence
 
 
-def _playback_speed(joints: FloatArray, velocity: FloatArray, near: np.ndarray, height_px: float) -> float:
-    """Long strides taken slowly are slow motion. Short ones say nothing, and nor do small players' noisy joints."""
-    stride = most(length(joints[near][:, :, ANKLES[0]] - joints[near][:, :, ANKLES[1]]))
-    swing = length(velocity[near][:, :, ANKLES] - mean(velocity[near][:, :, HIPS], axis=2)[:, :, None]).ravel()
-    swing = np.sort(swing[np.isfinite(swing)])
-    if height_px < 80 or len(swing) < 40 or not stride > STRIDE_H:
+def _playback_speed(joints: FloatArray, velocity: FloatArray, body_velocity: FloatArray) -> float:
+    """Long strides with slow feet and slow bodies are slow motion. Short strides say nothing."""
+    stride_h = most(length(joints[:, :, ANKLES[0]] - joints[:, :, ANKLES[1]]))
+    swing = length(velocity[:, :, ANKLES] - mean(velocity[:, :, HIPS], axis=2)[:, :, None])
+    swing, running = (np.sort(speeds[np.isfinite(speeds)]) for speeds in (swing, length(body_velocity)))
+    if len(swing) < 40 or not len(running) or not stride_h > LONG_STRIDE_H:
         return 1.0
-    estimate = float(swing[int(0.7 * len(swing))]) / (STRIDES_PER_S * STRIDE_H)
+    estimate = float(max(swing[int(0.7 * len(swing))], running[int(0.85 * len(running))])) / DUELLING_HPS
     return round(max(estimate, 0.2), 2) if estimate < SLOW_MOTION_BELOW else 1.0

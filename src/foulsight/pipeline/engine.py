@@ -48,7 +48,7 @@ def stream(
     gaps: queue.SimpleQueue[tuple[float, float, str]] = queue.SimpleQueue()
     frames = video.frames(max(start_s, decided_s - follow.BEFORE_S), end_s, most_hz, lambda *gap: gaps.put(gap))
     ring: deque[Frame] = deque()
-    waiting: deque[tuple[Stretch, list[Future[Duel]]]] = deque()
+    waiting: deque[tuple[Stretch, list[Future[Duel | None]]]] = deque()
 
     with ThreadPoolExecutor(min(CORES, 4)) as pool, closing(_read_ahead(frames)) as decoded:
 
@@ -62,7 +62,7 @@ def stream(
         def ready(before_s: float) -> Iterator[Stretch]:
             while waiting and (waiting[0][0].reached_s < before_s or all(look.done() for look in waiting[0][1])):
                 stretch, looks = waiting.popleft()
-                stretch.duels = [look.result() for look in looks]
+                stretch.duels = [duel for look in looks if (duel := look.result())]
                 yield stretch
 
         for frame in decoded:

@@ -61,12 +61,13 @@ def verdicts(
 ) -> Iterator[Verdict]:
     """A verdict on each duel by itself, in time order."""
     for duel in sorted(duels, key=lambda duel: duel.met_s):
-        if not (duel.scores > 0).any():
-            continue
         view = Evidence.of(source, duel, settings.sport, settings.speed)
-        first, second = (duel.kits @ cast.team_kits.T).max(axis=1).tolist()
+        first, second = np.where(
+            np.isnan(duel.team_likeness), (duel.kits @ cast.team_kits.T).max(axis=1), duel.team_likeness
+        ).tolist()
         heard = aftermath.whistle_after_s(view.time_s), aftermath.impact_within_s(view.time_s)
-        context = Context(*heard, aftermath.pace_after(view.time_s), team_kit=(first, second))
+        alike = float(duel.kits[0] @ duel.kits[1])
+        context = Context(*heard, aftermath.pace_after(view.time_s), same_kit=alike, team_kit=(first, second))
         yield decide([view.with_context(context)])
 
 

@@ -18,6 +18,7 @@ from foulsight.rules.schema import Sport
 from foulsight.rules.triggers import Readings, Trigger, read, trigger
 
 SMALLEST_PX = 14  # below this even a fall cannot be told from a blur
+GUESS_WEIGHT = 0.3  # the contact potential at which skeletons place the contact as well as boxes do
 
 # Eq. 8's hazard of each joint striking each of the opponent's bones: boots and elbows strike, heads and shins suffer.
 _STRIKES = np.array([0.1] * 5 + [0.3] * 2 + [0.6] * 2 + [0.3] * 2 + [0.3] * 2 + [0.6] * 2 + [1.0] * 2)
@@ -102,23 +103,26 @@ class Evidence:
     def hips(self) -> FloatArray:
         """[2, xy]: the offender's and the victim's, as fractions of the frame; NaN for one who was never seen."""
         c = self.challenge
-        return np.stack([self._nearest_sight(c.hips[:, player]) for player in (c.offender, c.victim)])
+        return np.stack([self._in_frame(self._nearest_sight(c.hips[:, player])) for player in (c.offender, c.victim)])
 
     @cached_property
     def position(self) -> FloatArray:
         """The contact point, as fractions of the frame."""
         c = self.challenge
-        if self.touch:
-            # One misplaced joint can be the strongest, so take the middle of everything that touched.
-            frames = c.frames(-0.08, 0.08)
-            weights = (c.field.contact[frames] * np.sqrt(HAZARD)).sum(axis=-1).ravel()
-            point = weights @ np.nan_to_num(c.motion.joints[frames]).reshape(-1, 2) / weights.sum()
-            return self._in_frame(point)
-        return np.nan_to_num(mean(self.hips, axis=0), nan=0.5)
+        first, second = (self._nearest_sight(c.motion.boxes[:, player]) for player in (0, 1))
+        # Failing skeletons: the middle of what the boxes share, or of the space between them, a little low.
+        shared = np.r_[np.fmax(first[:2], second[:2]), np.fmin(first[2:], second[2:])]
+        guess = shared[:2] + geometry.extent(shared) * [0.5, 0.6]
+        # One misplaced joint can be the strongest, so take the middle of everything that touched.
+        frames = c.frames(-0.08, 0.08)
+        weights = (c.field.contact[frames] * HAZARD).sum(axis=-1).ravel() / len(c.motion.time_s[frames])
+        points = np.nan_to_num(c.motion.joints[frames]).reshape(-1, 2)
+        trust = GUESS_WEIGHT + (1 - self.clarity) * weights.sum()
+        return self._in_frame((weights @ points + trust * guess) / (weights.sum() + trust))
 
     def _nearest_sight(self, track: FloatArray) -> FloatArray:
         frames_away = np.abs(np.arange(len(track)) - self.challenge.contact)
-        return self._in_frame(track[np.where(np.isnan(track[:, 0]), np.inf, frames_away).argmin()])
+        return track[np.where(np.isnan(track[:, 0]), np.inf, frames_away).argmin()]
 
     def _in_frame(self, point: FloatArray) -> FloatArray:
         motion, contact = self.challenge.motion, self.challenge.contact

@@ -8,9 +8,10 @@ import numpy as np
 from foulsight.domain.arrays import FloatArray
 from foulsight.referee.aftermath import Aftermath
 from foulsight.referee.evidence import Evidence
-from foulsight.referee.prior import Verdict, decide
+from foulsight.referee.prior import CALLED, Verdict, decide
 
 SAME_TANGLE_S = 2.5
+EARLIER_PER_S = 0.3  # the cause of a tangle comes at its start
 MOST_VIEWS = 4
 REPLAYED_WITHIN_S, PLAY_RESUMED_S = 75.0, 6.0
 CLOSE_UP = 0.2  # a player's share of the frame's height
@@ -33,7 +34,7 @@ def one_for_each_tangle(verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
         beaten = False
         for index, (old, _) in enumerate(window):
             if _same_tangle(old.views[0], new.views[0]):
-                if old.standing >= new.standing:
+                if old.standing + EARLIER_PER_S * (new.views[0].time_s - old.views[0].time_s) >= new.standing:
                     beaten = True
                 else:
                     window[index] = old, True
@@ -65,10 +66,17 @@ def with_replays(verdicts: Iterable[Verdict], aftermath: Aftermath) -> Iterator[
     def joined(live: Verdict) -> Verdict:
         if not replays:
             return live
-        best = {v.views[0].duel.shot_s: v.views[0] for v in sorted(replays, key=lambda v: v.standing)}
-        chosen = sorted(best.values(), key=lambda view: -view.clarity)[: MOST_VIEWS - 1]
-        first = live.views[0].with_context(replace(live.views[0].challenge.context, replays=len(best)))
-        return decide(agreed([first, *sorted(chosen, key=lambda view: view.time_s)]))
+        shots = {v.views[0].duel.shot_s: v for v in sorted([live, *replays], key=lambda v: v.standing)}
+        # With no wide shot among them they may all be replays, and the first may be only the tail of one.
+        lead = (
+            live
+            if not _is_close_up(live.views[0])
+            else max(shots.values(), key=lambda v: v.standing + 0.2 * (v is live))
+        )
+        others = sorted((v for v in shots.values() if v is not lead), key=lambda v: -v.standing)
+        shown = sum(v.foul_probability >= CALLED for v in others)
+        first = lead.views[0].with_context(replace(lead.views[0].challenge.context, replays=shown))
+        return decide(agreed([first, *(v.views[0] for v in others[: MOST_VIEWS - 1])]))
 
     for verdict in verdicts:
         if live and _is_replay(live.views[0], verdict.views[0], aftermath):
@@ -91,12 +99,16 @@ def _outshone(live: Verdict, later: Verdict) -> bool:
     return soon and later.foul_probability < live.foul_probability
 
 
+def _is_close_up(view: Evidence) -> bool:
+    return bool(view.height_px > CLOSE_UP * view.duel.frame_size[1])
+
+
 def _is_replay(live: Evidence, later: Evidence, aftermath: Aftermath) -> bool:
     frame_height = later.duel.frame_size[1]
     return bool(
         later.duel.shot_s > live.time_s
         and later.time_s - live.time_s < REPLAYED_WITHIN_S
-        and (later.height_px > CLOSE_UP * frame_height or later.height_px > 2 * live.height_px)
+        and (_is_close_up(later) or later.height_px > 2 * live.height_px)
         and kit_likeness(live, later).max() > SAME_TEAMS
         and aftermath.live_play_s(live.time_s + 4, later.duel.shot_s, CLOSE_UP * frame_height) < PLAY_RESUMED_S
     )

@@ -1,5 +1,6 @@
 """Finding the moments when opponents meet, from the scan alone, so that skeletons are computed only there."""
 
+import math
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -11,17 +12,17 @@ from foulsight.domain.arrays import BoolArray, FloatArray
 from foulsight.domain.duel import Meeting
 from foulsight.domain.scene import Scene, Tracks
 from foulsight.physics.balance import box_lowness
-from foulsight.vision.kits import team_of, two_teams
+from foulsight.vision.kits import team_likeness
 
 FALL_WITHIN_S = 1.4  # a fall this soon after a meeting may be its outcome
 SAME_MEETING_S = 1.0
+FADES_PER_S = 0.4  # of two sights of one meeting, the earlier is nearer its cause
 RIVALS_WITHIN_S, MOST_AT_ONCE = 0.5, 3  # bounds the work in a crowded penalty area
 LOOKAHEAD_S = FALL_WITHIN_S + SAME_MEETING_S + RIVALS_WITHIN_S
 LOOKBACK_S = SAME_MEETING_S + RIVALS_WITHIN_S + 0.5
 
 WORTH_A_LOOK, WORTH_AN_EAGER_LOOK = 0.5, 0.05
 HANDS_VISIBLE_PX = 60
-ENOUGH_FOR_TEAMS = 10
 
 
 @dataclass
@@ -82,7 +83,9 @@ class MeetingFinder:
         if not meetings:
             return []
         others = [m for other in self._around(moment, -SAME_MEETING_S, SAME_MEETING_S) for m in self._meetings(other)]
-        return [m for m in meetings if not any(other.ids == m.ids and _beats(other, m) for other in others)]
+        return [
+            m for m in meetings if not any(other.ids == m.ids and _beats(other, m, FADES_PER_S) for other in others)
+        ]
 
     def _meetings(self, moment: _Moment) -> list[Meeting]:
         if moment.meetings is None:
@@ -105,7 +108,7 @@ class MeetingFinder:
         chance = np.interp(apart_h[a, b], [0, 0.6], [1, 0])
         chance *= np.interp(np.abs(feet[a, 1] - feet[b, 1]) / height, [0.25, 0.7], [1, 0])
         chance *= np.interp(np.minimum(tracks.height_px[a], tracks.height_px[b]) / height, [0.45, 0.7], [0, 1])
-        chance *= np.interp((tracks.kits[a] * tracks.kits[b]).sum(axis=1), [0.8, 0.97], [1, 0])
+        chance *= np.interp((tracks.kits[a] * tracks.kits[b]).sum(axis=1), [0.85, 0.98], [1, 0])
         chance *= np.interp(np.maximum(tracks.unseen_s[a], tracks.unseen_s[b]), [0.1, 0.8], [1, 0])
 
         place = (feet[a] + feet[b]) / 2
@@ -141,8 +144,9 @@ class MeetingFinder:
         return np.sort(lows, axis=0)[-2:].mean(axis=0) if lows else np.zeros(len(place))
 
 
-def _beats(a: Meeting, b: Meeting) -> bool:
-    return (a.interest, -a.time_s, a.ids) > (b.interest, -b.time_s, b.ids)
+def _beats(a: Meeting, b: Meeting, fades_per_s: float = 0.0) -> bool:
+    first, second = ((math.log(m.interest) - fades_per_s * m.time_s, -m.time_s, m.ids) for m in (a, b))
+    return first > second
 
 
 def _ball_at_hand(moment: _Moment) -> list[Meeting]:
@@ -162,8 +166,6 @@ def _ball_at_hand(moment: _Moment) -> list[Meeting]:
 
 def _officials(tracks: Tracks) -> BoolArray:
     """In neither team's kit, and with players to both sides, which a goalkeeper has not."""
-    if len(tracks) < ENOUGH_FOR_TEAMS:
-        return np.zeros(len(tracks), bool)
     rank = tracks.boxes[:, 0].argsort().argsort()
     among = (rank >= 3) & (rank < len(tracks) - 3)
-    return among & (team_of(tracks.kits, two_teams(tracks.kits), least_likeness=0.6) < 0)
+    return among & (team_likeness(tracks.kits) < 0.6)

@@ -20,13 +20,13 @@ def contact_frame(motion: Motion, field: Field, met_s: float) -> int:
         window = ((offset_s >= from_s) & (offset_s <= to_s)).astype(float)
         return window @ np.nan_to_num(values) / np.maximum(window @ np.isfinite(values), 1)
 
-    near = np.nan_to_num(np.exp(-0.5 * np.square(field.gap_h / 0.15)))
+    near = np.nan_to_num(np.exp(-0.5 * np.square(field.gap_h / 0.17)))
     down = np.nan_to_num(motion.down)
-    fall = (average(motion.down, 0.2, 0.8) - down).max(axis=1).clip(0)
-    slide = np.abs(down[:, 0] - down[:, 1]) * (1 - average(motion.down, -0.8, -0.3).max(axis=1))
+    lower = most(motion.down, axis=1)  # whether a slide or a trip, it is the first to go down who marks the time
+    drop = (average(lower, 0.05, 0.7) - average(lower, -0.8, -0.3)).clip(0)
     impact = np.tanh(field.contact.max(axis=(1, 2, 3)) / 2)
-    fresh = 1 - 0.5 * average(near, -0.5, -0.12)
-    merit = (near + 0.02) * fresh * (0.15 + fall + 0.3 * slide + 0.25 * impact) * (1 - 0.8 * down.min(axis=1))
+    fresh = 1 - 0.4 * average(near, -0.6, -0.15)
+    merit = (near + 0.02) * fresh * (0.15 + drop + 0.2 * impact) * (1 - 0.8 * down.min(axis=1))
 
     to_arm = least(np.stack([measures.ball_to_forearms(motion.joints[:, p], motion.ball) for p in (0, 1)]), (0, 2))
     merit += 0.15 * np.nan_to_num(np.exp(-0.5 * np.square(to_arm / 0.08)))

@@ -14,6 +14,8 @@ from foulsight.rules.schema import KINDS, Prior, Sport
 
 TERMS = (*KINDS, "posture")
 CALLED = 0.5
+MOST_SPREADS = 2.5  # a measure further than this from usual is more often a misplaced joint than a stranger posture
+UNSEEN_OUTCOME = 0.25  # about the share of close duels in which someone goes down
 # Eq. 11 without its network: the weights of log(1 + peak, rise, integral), about those of a firm challenge.
 ENERGY_WEIGHTS, USUAL_ENERGY = np.array([0.5, 0.1, 0.3]), np.array([2.0, 8.0, 1.0])
 
@@ -46,7 +48,9 @@ def decide(views: Sequence[Evidence]) -> Verdict:
     rules = _pooled(each, weights[:, None] * np.where(seen_once, 0.05 + np.nan_to_num(each), 1))
     soft = np.nan_to_num(rules)
     posture = _pooled(np.array([[posture_logit(view)] for view in views]), weights[:, None])
-    terms = np.append(_strongest_of_each_kind(sport, soft), np.nan_to_num(posture))
+    # A cut or the clip's end can hide the outcome, which is not the same as seeing both players run on.
+    unseen = np.isnan(rules) * [rule.kind == "outcome" and rule.suggests.offence > 0 for rule in sport.rule]
+    terms = np.append(_strongest_of_each_kind(sport, soft + UNSEEN_OUTCOME * unseen), np.nan_to_num(posture))
     # A picture has no order of events and no outcome: its posture is all there is, and was fitted on its own.
     still = all(len(view.duel.time_s) == 1 for view in views)
     probability = float(_sigmoid(terms[-1] if still else offence_logit(sport.prior, terms)))
@@ -82,7 +86,7 @@ def posture_logit(view: Evidence) -> float:
     if not prior.posture:
         return np.nan
     usual, spread, weight = np.array(list(prior.posture.values())).T
-    scores = np.clip((posture_values(view, list(prior.posture)) - usual) / spread, -2.5, 2.5)
+    scores = np.clip((posture_values(view, list(prior.posture)) - usual) / spread, -MOST_SPREADS, MOST_SPREADS)
     return float(prior.posture_bias + np.nan_to_num(scores) @ weight)
 
 

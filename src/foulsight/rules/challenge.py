@@ -13,6 +13,7 @@ from foulsight.physics.kinematics import direction, least, mean
 from foulsight.physics.motion import Motion
 
 BEFORE_S, AFTER_S = 0.16, 0.2  # rules are tested in every frame this near the contact
+SURE_CONFIDENCE = 0.38
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Context:
     impact_within_s: float = np.nan
     pace_after: float = np.nan
     replays: float = np.nan
+    same_kit: float = np.nan
     team_kit: tuple[float, float] = (np.nan, np.nan)  # each player's likeness to the nearer team's kit
 
 
@@ -49,8 +51,9 @@ class Challenge:
 
     @cached_property
     def own(self) -> FloatArray:
-        """The offender's joints in the frames `now`."""
-        return self.motion.joints[self.now, self.offender]
+        """The offender's joints in the frames `now`. One doubtful joint makes a wild posture, so only sure ones."""
+        sure = self.motion.confidence[self.now, self.offender, :, None] > SURE_CONFIDENCE
+        return np.where(sure, self.motion.joints[self.now, self.offender], np.nan)
 
     @cached_property
     def hips(self) -> FloatArray:

@@ -14,7 +14,7 @@ Value = FloatArray | float
 HEIGHTS, SPEED, DEGREES, SECONDS, SHARE = "body heights", "body heights/s", "degrees", "s", ""
 # How far from its threshold a value must be before it is believed: about the measure's noise.
 SOFTNESS = {HEIGHTS: 0.04, SPEED: 0.5, DEGREES: 8.0, SECONDS: 0.12, SHARE: 0.1}
-OUTCOME_S = 2.2
+FALLS_WITHIN_S, OUTCOME_S = 1.3, 2.2  # a later fall has another cause
 DOWN = 0.5
 
 
@@ -80,7 +80,8 @@ def hand_on_body_for(c: Challenge) -> Value:
 
 @measure("How far down the offender is (1 is on the ground)", SHARE)
 def offender_down(c: Challenge) -> Value:
-    return c.motion.down[c.now, c.offender]
+    # A slide meets the opponent before it meets the ground.
+    return most(c.motion.down[c.frames(-0.1, 0.15), c.offender])
 
 
 @measure("Challenging ankle above the hip", HEIGHTS)
@@ -224,13 +225,28 @@ def offender_in_team_kit(c: Challenge) -> Value:
     return c.context.team_kit[c.offender]
 
 
+@measure("Likeness of the lower player's kit to a team's", SHARE)
+def lower_in_team_kit(c: Challenge) -> Value:
+    return c.context.team_kit[int(np.nan_to_num(mean(c.motion.down[c.frames(0, 1)], axis=0)).argmax())]
+
+
+@measure("How surely the less visible player was seen round the contact", SHARE)
+def least_seen(c: Challenge) -> Value:
+    return c.motion.seen[c.frames(-0.7, 0.7)].mean(axis=0).min()
+
+
+@measure("Likeness of the two players' shirts", SHARE)
+def same_kit(c: Challenge) -> Value:
+    return c.context.same_kit
+
+
 # The outcome
 
 
-def lowest_after(c: Challenge, player: int) -> Value:
+def lowest_after(c: Challenge, player: int, within_s: float = FALLS_WITHIN_S) -> Value:
     """Not measurable if the player is lost from sight while still upright and there was no time to fall."""
-    after = c.motion.down[c.frames(0.1, OUTCOME_S), player]
-    lowest = most(after)
+    after = c.motion.down[c.frames(0.1, within_s), player]
+    lowest = mean(-np.sort(-after)[:5])
     return lowest if lowest > DOWN or np.isfinite(after).sum() * c.motion.step_s >= 0.4 else np.nan
 
 
@@ -245,7 +261,7 @@ def victim_fall(c: Challenge) -> Value:
 
 @measure("How far down both players end up", SHARE)
 def both_down(c: Challenge) -> Value:
-    return np.minimum(lowest_after(c, 0), lowest_after(c, 1))
+    return np.minimum(lowest_after(c, 0, OUTCOME_S), lowest_after(c, 1, OUTCOME_S))
 
 
 @measure("Time for which the victim is seen on the ground", SECONDS)

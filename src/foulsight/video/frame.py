@@ -35,6 +35,12 @@ class Frame:
         )
         return cls(time_s, size, planes, to_stored)
 
+    @classmethod
+    def from_rgb(cls, picture: Image, time_s: float = 0.0) -> "Frame":
+        height, width = picture.shape[:2]
+        decoded = av.VideoFrame.from_ndarray(picture, "rgb24")
+        return cls.from_decoded(decoded, time_s, (width, height), np.eye(2, 3) / [[width], [height]])
+
     @property
     def whole(self) -> Box:
         return (0, 0, *self.size)

@@ -138,7 +138,8 @@ class Video:
                 stream.cctx.thread_count = min(os.cpu_count() or 1, 6)  # each thread holds frames of its own
                 seeking = start_s > back_s and stream.start_time is not None
                 if seeking:
-                    container.seek(int((start_s - back_s + self.first_pts_s) / stream.time_base), stream=stream)
+                    with suppress(av.FFmpegError):  # a file that cannot seek is read from its start
+                        container.seek(int((start_s - back_s + self.first_pts_s) / stream.time_base), stream=stream)
                 time_s = None
                 for decoded in decode(container, stream):
                     if decoded is not None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 import av
@@ -11,7 +12,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from scipy import fft
 
 from foulsight.domain.arrays import FloatArray
-from foulsight.video.reader import Video, open_media
+from foulsight.video.reader import Video, decode, open_media
 
 RATE_HZ = 12000  # holds the highest whistle, with room above it to measure the background
 WINDOW, HOP = 384, 120  # samples
@@ -107,18 +108,11 @@ def decoded_sound(video: Video, start_s: float) -> Iterator[av.AudioFrame | None
         stream = next((stream for stream in container.streams.audio if stream.cctx), None)
         if stream is None:
             return
-        try:
-            if start_s > 0:
+        if start_s > 0:
+            with suppress(av.FFmpegError):  # a file that cannot seek is read from its start
                 container.seek(int((start_s + video.first_pts_s) * av.time_base))
-            for other in container.streams:
-                if other.index != stream.index:
-                    other.discard = Discard.all  # the picture's bytes are not even read
-            for packet in container.demux(stream):
-                try:
-                    yield from stream.decode(packet)
-                except av.FFmpegError:
-                    yield None
-        except av.FFmpegError as error:
-            if isinstance(error, OSError):
-                raise
+        for other in container.streams:
+            if other.index != stream.index:
+                other.discard = Discard.all  # the picture's bytes are not even read
+        yield from decode(container, stream)
     yield None

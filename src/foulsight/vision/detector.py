@@ -7,12 +7,13 @@ import cv2
 import numpy as np
 
 from foulsight.domain import boxes as geometry
-from foulsight.domain.arrays import FloatArray, Image
+from foulsight.domain.arrays import FloatArray, Image, IntArray
 from foulsight.video.frame import Box, Frame
 from foulsight.vision.runtime import network
 
 STRIDES = (32, 16, 8)
 LEAST_LOGIT = -1.9  # a score of 0.13: tangled and fallen players score low, and a track can still use them
+MIRRORED_UP_TO_PIXELS = 256 * 128  # a picture this small, a close-up's, is cheap to ask about twice
 SAME_PERSON_IOU, SAME_BALL_IOU = 0.55, 0.05
 
 
@@ -31,13 +32,17 @@ class Detections:
 
 
 def detect(frame: Frame, region: Box, zoom: float) -> Detections:
-    """Look at `region` magnified by `zoom`. It grows evenly on all sides to the multiple of 32 that the network needs."""
+    """Look at `region` magnified by `zoom`. It grows evenly to the multiple of 32 that the network needs."""
     asked = np.asarray(region, float)
     size = np.maximum(np.ceil(geometry.extent(asked) * zoom / 32 - 0.05), 1) * 32
     seen = geometry.around(geometry.centre(asked), size / zoom / 2)
     width, height = int(size[0]), int(size[1])
     picture = frame.rgb(seen, (width, height))
     raw = network("detector")(picture[None])[0][0]
+    if width * height <= MIRRORED_UP_TO_PIXELS:
+        mirrored = network("detector")(cv2.flip(picture, 1)[None])[0][0][:, _mirrored_cells(width, height)]
+        mirrored[0] *= -1
+        raw = (raw + mirrored) / 2
     corner = seen[[0, 1, 0, 1]]
     people, scores = _decode(raw, 4, _anchors(width, height), SAME_PERSON_IOU)
     people = np.clip(people / zoom + corner, 0, frame.size * 2)
@@ -53,6 +58,12 @@ def _anchors(width: int, height: int) -> FloatArray:
     """[cell, 3]: x, y and stride, in the order of the network's output."""
     levels = [np.mgrid[: height // stride, : width // stride].reshape(2, -1)[::-1] + 0.5 for stride in STRIDES]
     return np.concatenate([np.c_[xy.T, np.ones(xy.shape[1])] * s for xy, s in zip(levels, STRIDES, strict=True)])
+
+
+@lru_cache(maxsize=64)
+def _mirrored_cells(width: int, height: int) -> IntArray:
+    x, y, stride = _anchors(width, height).T
+    return np.lexsort((-x, y, -stride))
 
 
 def _decode(raw: FloatArray, channel: int, anchors: FloatArray, same_iou: float) -> tuple[FloatArray, FloatArray]:

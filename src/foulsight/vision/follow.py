@@ -9,20 +9,22 @@ from foulsight.domain import boxes as geometry
 from foulsight.domain.arrays import FloatArray
 from foulsight.domain.duel import Duel, Meeting
 from foulsight.domain.scene import Scene, Tracks
+from foulsight.domain.skeleton import HIPS, SHOULDERS
 from foulsight.video.frame import Frame
 from foulsight.vision import ball, pose, tracker
 from foulsight.vision.detector import detect
-from foulsight.vision.kits import read_kits
+from foulsight.vision.kits import NAMES, kits_from, read_kits, team_likeness, unit
 
 BEFORE_S, AFTER_S = 1.2, 2.4
 FULL_RATE_S = 0.9  # further than this from the meeting, only every other frame is looked at
 START_WITHIN_S = 0.6
+LEAST_SIGHTS = 3
 PLAYER_PX = 68  # a player's height as the detector is shown it
 REGION_PX = (224, 160)
 
 
-def follow(meeting: Meeting, frames: Sequence[Frame], scenes: Sequence[Scene]) -> Duel:
-    """`frames` and `scenes` are the latest of the stream; those of the meeting's shot and seconds are used."""
+def follow(meeting: Meeting, frames: Sequence[Frame], scenes: Sequence[Scene]) -> Duel | None:
+    """None if the players are not there on a closer look. `frames` and `scenes` are the latest of the stream."""
     shot_s = next(scene.shot_s for scene in scenes if scene.time_s == meeting.time_s)
     scenes = [scene for scene in scenes if scene.shot_s == shot_s]
     start = _clearest(meeting, scenes)
@@ -48,14 +50,22 @@ def follow(meeting: Meeting, frames: Sequence[Frame], scenes: Sequence[Scene]) -
         return values if count == 2 else np.concatenate([values, values * np.nan], axis=1)
 
     boxes, scores, height_px = gathered("boxes"), np.nan_to_num(gathered("scores")), gathered("height_px")
+    if (scores[np.abs(time_s - meeting.time_s) <= FULL_RATE_S, :count] > 0).sum(axis=0).min() < LEAST_SIGHTS:
+        return None
     joints = np.full((len(frames), 2, 17, 3), np.nan, np.float32)
     boxes = _bridged(time_s, boxes, scores, camera)
     at, player = np.nonzero(np.isfinite(boxes[..., 0]))
-    joints[at, player] = pose.estimate([frames[index] for index in at], boxes[at, player])
+    joints[at, player], samples = pose.estimate([frames[index] for index in at], boxes[at, player])
+    shirts = np.zeros((len(frames), 2, len(NAMES)))
+    shirts[at, player] = kits_from(samples, 1, start.surface[:3])
+    kits = _usual_shirts(shirts, joints, boxes, scores, time_s - start.time_s, gathered("kits")[origin])
+    _untangle(shirts @ kits.T, joints, boxes, scores)
     path = ball.best_path(balls, time_s, camera, height_px[:, 0]).astype(np.float32)
+    in_team = np.append(team_likeness(tracks.kits)[:count], [np.nan] * (2 - count))
     size, ids = np.array(frames[0].size), np.array(meeting.ids)
-    kits = gathered("kits")[origin]
-    return Duel(meeting.time_s, shot_s, size, ids, kits, time_s, camera, boxes, scores, height_px, joints, path)
+    return Duel(
+        meeting.time_s, shot_s, size, ids, kits, in_team, time_s, camera, boxes, scores, height_px, joints, path
+    )
 
 
 def _clearest(meeting: Meeting, scenes: Sequence[Scene]) -> Scene:
@@ -122,3 +132,22 @@ def _bridged(time_s: FloatArray, boxes: FloatArray, scores: FloatArray, camera: 
             usable = nearest_s <= np.where(inside, 0.4, 0.2)
             bridged[usable, player] = carried[usable]
     return bridged
+
+
+def _usual_shirts(
+    shirts: FloatArray, joints: FloatArray, boxes: FloatArray, scores: FloatArray, since_s: FloatArray, kits: FloatArray
+) -> FloatArray:
+    """[player, colour], from the frames that show each trunk clearly. The tracks' `kits` also hold some background."""
+    apart = 1 - np.nan_to_num(geometry.iou(boxes[:, 0], boxes[:, 1]))
+    trust = np.nan_to_num(joints[:, :, SHOULDERS + HIPS, 2]).mean(axis=2) * scores
+    trust *= (apart**4 * np.exp(-np.abs(since_s)))[:, None]
+    return unit((shirts * trust[..., None]).sum(axis=0) + 0.3 * kits).astype(np.float32)
+
+
+def _untangle(likeness: FloatArray, joints: FloatArray, boxes: FloatArray, scores: FloatArray) -> None:
+    """Give back, in place, a body that wears the other player's shirt. `likeness` is [frame, body, player]."""
+    wrong = likeness[:, [0, 1], [1, 0]] > likeness[:, [0, 1], [0, 1]] + 0.2
+    swapped = wrong.all(axis=1) | (wrong.any(axis=1) & np.isnan(boxes[..., 0]).any(axis=1))
+    for values in (joints, boxes, scores):
+        values[swapped] = values[swapped, ::-1]
+    joints[wrong & ~swapped[:, None], :, 2] = 0

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from foulsight.domain import boxes as geometry
-from foulsight.domain.arrays import FloatArray, Image, IntArray
+from foulsight.domain.arrays import FloatArray, Image
 
 # As they look on a player in match video, not on a colour chart.
 COLOURS = {
@@ -22,10 +22,12 @@ COMMON = {"Skin": 0.3, "Grey": 0.45}  # these count for less: everyone has skin,
 LAB_WEIGHTS = np.array([0.7, 1, 1], np.float32)  # sun and shade change lightness more than hue
 COLOUR_SPREAD, SURFACE_SPREAD = 17.0, 15.0
 SAME_KIT, TEAM_KIT = 0.85, 0.75  # the likeness of two sights of one player, and of a player to their team
+ENOUGH_FOR_TEAMS = 9
 
 _ACROSS, _DOWN = (grid.ravel() for grid in np.meshgrid(np.linspace(0.15, 0.85, 8), np.linspace(0.12, 0.8, 10)))
-_MIDDLE = np.exp(-np.square((_ACROSS - 0.5) / 0.3))
-_SHIRT = _MIDDLE * np.exp(-np.square((_DOWN - 0.32) / 0.2))
+_PLACES = np.array([1024, 32, 1])
+_MIDDLE = np.exp(-np.square((_ACROSS - 0.5) / 0.38))
+_SHIRT = _MIDDLE * np.exp(-np.square((_DOWN - 0.29) / 0.17))
 
 
 def _lab(rgb: np.ndarray) -> FloatArray:
@@ -44,17 +46,21 @@ def _tables() -> tuple[FloatArray, FloatArray]:
 
 
 def read_kits(picture: Image, boxes: FloatArray, surface_rgb: FloatArray) -> FloatArray:
-    """[box, colour] for `boxes` in `picture`'s pixels. The surface's own colour is left out, so green kits still work."""
-    lab, shares = _tables()
+    """[box, colour] for `boxes` in `picture`'s pixels."""
     size = geometry.extent(boxes)
     x = np.clip((boxes[:, :1] + _ACROSS * size[:, :1]).astype(int), 0, picture.shape[1] - 1)
     y = np.clip((boxes[:, 1:2] + _DOWN * size[:, 1:]).astype(int), 0, picture.shape[0] - 1)
-    index = (picture[y, x] >> 3) @ np.array([1024, 32, 1])
-    surface = lab[(surface_rgb.astype(int) >> 3) @ np.array([1024, 32, 1])]
-    foreground = 1 - np.exp(-np.square(np.square(lab[index] - surface).sum(axis=-1) / SURFACE_SPREAD**2 / 2))
     # The shirt is at the top of a standing player's box, and anywhere in a fallen one's.
-    weights = np.where(size[:, 1:] > 1.2 * size[:, :1], _SHIRT, _MIDDLE) * (foreground + 1e-3)
-    mix = (weights[:, None] @ shares[index])[:, 0]
+    return kits_from(picture[y, x], np.where(size[:, 1:] > 1.1 * size[:, :1], _SHIRT, _MIDDLE), surface_rgb)
+
+
+def kits_from(samples: Image, weights: FloatArray | float, surface_rgb: FloatArray) -> FloatArray:
+    """[person, colour] from RGB `samples` [person, sample, 3]. The surface's own shade is left out, not all green."""
+    lab, shares = _tables()
+    index = (samples >> 3) @ _PLACES
+    from_surface = np.square(lab[index] - lab[(surface_rgb.astype(int) >> 3) @ _PLACES]).sum(axis=-1)
+    foreground = 1.001 - np.exp(-np.square(from_surface / SURFACE_SPREAD**2 / 2))
+    mix = ((weights * foreground)[:, None] @ shares[index])[:, 0]
     return np.sqrt(mix / mix.sum(axis=1, keepdims=True))
 
 
@@ -74,11 +80,13 @@ def two_teams(kits: FloatArray) -> FloatArray:
     likeness = np.maximum(sample @ sample.T, 0.6)
     covered = np.maximum(likeness[:, None], likeness[None]).sum(axis=-1)
     teams = sample[list(np.unravel_index(covered.argmax(), covered.shape))]
-    members = team_of(kits, teams)
-    return unit(teams + np.stack([kits[members == team].sum(axis=0) for team in (0, 1)]))
+    to_teams = kits @ teams.T
+    members = (to_teams == to_teams.max(axis=1, keepdims=True)) & (to_teams >= TEAM_KIT)
+    return unit(teams + members.T @ kits)
 
 
-def team_of(kits: FloatArray, teams: FloatArray, least_likeness: float = TEAM_KIT) -> IntArray:
-    """0 or 1 for each kit, or -1 for one that belongs to neither team."""
-    likeness = kits @ teams.T
-    return np.where(likeness.max(axis=-1) >= least_likeness, likeness.argmax(axis=-1), -1)
+def team_likeness(kits: FloatArray) -> FloatArray:
+    """Each kit's likeness to the nearer of the two teams among them; NaN if they are too few to show the teams."""
+    if len(kits) < ENOUGH_FOR_TEAMS:
+        return np.full(len(kits), np.nan)
+    return (kits @ two_teams(kits).T).max(axis=1)

@@ -17,9 +17,9 @@ from foulsight.vision.kits import read_kits
 
 # The detector's input, as the width of a 16:9 picture with as many pixels, and the player height that suits each:
 # a wide shot is given the least that finds everyone, and a close-up is shrunk to what the network knows best.
-WIDTHS = np.array([192, 256, 352, 480, 640, 800, 960, 1344, 1920])
-SUITED_HEIGHT_PX = np.array([110, 100, 75, 52, 42, 36, 28, 20, 16])
-COARSE_WIDTH, FINE_WIDTH = 256, 960
+WIDTHS = np.array([160, 224, 320, 480, 640, 800, 960, 1344, 1920])
+SUITED_HEIGHT_PX = np.array([80, 70, 62, 52, 42, 36, 28, 20, 16])
+COARSE_WIDTH, FINE_WIDTH = 224, 960
 PROBE_EVERY_S, PROBE_WHEN_LOST_S = 6.0, 1.0
 BACKGROUND_HEIGHT = 0.3  # of a typical player's; anyone smaller is in the stands or on another pitch
 SURE_SCORE = 0.4
@@ -129,7 +129,7 @@ def _zoom(width: np.ndarray | int, frame_size: tuple[int, int]) -> float:
 
 def _interval_s(width: int) -> float:
     """Close-ups are cheap to look at and change quickly."""
-    return 0.05 if width <= 352 else 0.12 if width <= 480 else 0.19
+    return 0.05 if width <= 320 else 0.12 if width <= 480 else 0.19
 
 
 def _same_people(before: Tracks, after: Tracks) -> bool:

@@ -7,9 +7,9 @@ from foulsight.domain.duel import Duel
 from foulsight.video.frame import Frame
 from foulsight.vision import ball, pose, surface, tracker
 from foulsight.vision.detector import detect
-from foulsight.vision.kits import read_kits
+from foulsight.vision.kits import kits_from, read_kits
 
-LONGER_SIDES_PX = (192, 288, 448, 960)  # a picture gives no second chance, so every scale is tried
+LONGER_SIDES_PX = (128, 176, 256, 448, 960)  # a picture gives no second chance, so every scale is tried
 
 
 def duel_in(frame: Frame, pitch: surface.Pitch) -> Duel | None:
@@ -35,7 +35,8 @@ def duel_in(frame: Frame, pitch: surface.Pitch) -> Duel | None:
     if not len(pair):
         return None
     time_s, camera = np.zeros(1), np.eye(3)[None]
-    joints = pose.estimate([frame] * 2, pair.boxes)[None]
+    joints, shirts = pose.estimate([frame] * 2, pair.boxes)
     path = ball.best_path([np.concatenate(balls)], time_s, camera, pair.height_px.max(keepdims=True))
     each = pair.boxes[None], pair.scores[None], pair.height_px[None]
-    return Duel(0.0, 0.0, np.array(frame.size), pair.ids, pair.kits, time_s, camera, *each, joints, path)
+    kits, unknown = kits_from(shirts, 1, surface_rgb), np.full(2, np.nan)
+    return Duel(0.0, 0.0, np.array(frame.size), pair.ids, kits, unknown, time_s, camera, *each, joints[None], path)

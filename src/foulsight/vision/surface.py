@@ -37,7 +37,10 @@ def describe(picture: Image, mask: Image) -> FloatArray:
 
 
 def stand_on(mask: Image, boxes: FloatArray, frame_size: tuple[int, int]) -> BoolArray:
-    """Whether there is surface round the feet of each box. A close-up can leave the feet out; then size decides."""
+    """Whether there is surface round the feet of each box.
+
+    With the feet below the frame, someone large is a player in close-up, and someone small is in the near stand.
+    """
     rows, columns = mask.shape
     size = geometry.extent(boxes)
     tall = size.max(axis=1, keepdims=True)
@@ -46,4 +49,4 @@ def stand_on(mask: Image, boxes: FloatArray, frame_size: tuple[int, int]) -> Boo
     x1, y1 = np.clip(patch[:, 2:].astype(int) + 1, 1, [columns, rows]).T
     sums = cv2.integral(mask)
     share = (sums[y1, x1] - sums[y0, x1] - sums[y1, x0] + sums[y0, x0]) / np.maximum((x1 - x0) * (y1 - y0), 1)
-    return (share > UNDERFOOT_SHARE) | ((boxes[:, 3] > 0.97 * frame_size[1]) & (size[:, 1] > 0.5 * frame_size[1]))
+    return np.where(boxes[:, 3] > 0.985 * frame_size[1], tall[:, 0] > 0.3 * frame_size[1], share > UNDERFOOT_SHARE)

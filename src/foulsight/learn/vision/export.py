@@ -15,6 +15,7 @@ from torch import Tensor, nn
 
 from foulsight.domain.arrays import Image
 from foulsight.learn.vision.networks import DetectorNet, PoseNet, decode_keypoints, fuse
+from foulsight.learn.vision.packs import read_pictures
 from foulsight.vision.pose import CROP_PX, MARGIN, with_mask
 from foulsight.vision.runtime import import_openvino
 
@@ -35,10 +36,8 @@ class Exported(nn.Module):
 
 
 def _sample(path: Path, count: int) -> list[tuple[Image, int]]:
-    pack = np.load(path)
-    blobs = np.split(pack["blob"], np.cumsum(pack["size"])[:-1])
-    chosen = np.linspace(0, len(blobs) - 1, count).astype(int)
-    return [(cv2.imdecode(blobs[index], cv2.IMREAD_COLOR_RGB), index) for index in chosen]
+    pictures = read_pictures(path)
+    return [(pictures[index], index) for index in np.linspace(0, len(pictures) - 1, count).astype(int)]
 
 
 def _calibration(name: str, packs: Path) -> list[Image]:
