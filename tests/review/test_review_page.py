@@ -61,6 +61,15 @@ def test_the_moment_the_ends_and_the_offender_are_corrected_and_undone(page, fol
     assert [call.review for call in saved_calls(page, folder)] == [None] * 3
 
 
+def test_keys_that_outrun_the_server_reach_the_incident_just_added(page, folder):
+    page.route("**/api/review", lambda route: route.abort())
+    press(page, "d", "2", "d", "z")
+    expect(page.locator("#count")).to_have_text("4 incidents")
+    page.unroute("**/api/review")
+    reviewed = [call for call in saved_calls(page, folder) if call.review]
+    assert [(call.action, call.verdict) for call in reviewed] == [("dissent", "yellow")]
+
+
 def test_a_filter_of_open_calls_is_worked_through_without_skipping(page):
     page.select_option("[name=status]", "open")
     press(page, "1")
@@ -121,6 +130,7 @@ def test_teams_periods_and_dissent_reach_the_printed_summary(page, folder):
     expect(page.locator("#setup-problem")).to_contain_text("is not a time")
     page.get_by_label("Kick-off of period 1").fill("-46:00")
     press(page, "Tab", "Escape")
+    expect(page.locator("#show-setup")).not_to_be_focused()
     expect(page.locator("#headline time")).to_have_text("45+2\u2032")
     page.select_option("[name=on_field]", "yellow")
     press(page, "3", "d")
@@ -158,6 +168,7 @@ def test_nothing_is_lost_when_the_server_is_killed(open_page, folder):
     expect(page.locator("#saved")).to_have_text("1 change not saved")
     with serving(folder, int(address.strip("/").rpartition(":")[2])):
         assert [call.verdict for call in saved_calls(page, folder)] == ["red", "no_offence", "yellow"]
+        assert frame_on_show(page) == 5
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (1024, 768), (768, 1024)])

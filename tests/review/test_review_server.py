@@ -83,6 +83,9 @@ def test_a_change_that_the_disk_cannot_take_is_worth_trying_again(client, folder
     (folder / REVIEWS).mkdir()
     assert client.post("/api/review", json=CHANGE).status_code == 503
     (folder / REVIEWS).rmdir()
+    unplugged = folder.rename(folder.with_name("unplugged"))
+    assert client.post("/api/review", json=CHANGE).status_code == 503
+    unplugged.rename(folder)
     assert client.post("/api/review", json=CHANGE).status_code == 200
     assert load_match(folder).calls[0].verdict == "red"
 

@@ -15,6 +15,7 @@ SHARED_SCRIPTS = (
     "overlay.js",
     "screen.js",
     "player.js",
+    "keys.js",
     "energy.js",
     "evidence.js",
     "timeline.js",
@@ -27,6 +28,7 @@ def render(template: str, scripts: Sequence[str] = (), package: str = __package_
     environment = _environment(package)
     assert environment.loader
     script = "\n".join(environment.loader.get_source(environment, name)[0] for name in scripts)
+    script = script.replace("\r\n", "\n")  # a Windows checkout has CRLF, which a browser drops before it hashes
     script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     return environment.get_template(template).render(script=script, script_hash=script_hash, **values)
 

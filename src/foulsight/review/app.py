@@ -75,6 +75,8 @@ def _pages(desk: Desk, job: Job) -> APIRouter:
 
 def _reviewing(desk: Desk) -> APIRouter:
     def same_analysis(x_video: Annotated[str | None, Header()] = None) -> None:
+        if not desk.analysed:  # its drive may have been unplugged: the page must hold on to its changes
+            raise HTTPException(503, f"{desk.folder}: holds no analysis now.")
         if x_video and x_video not in (source.fingerprint for source in desk.analysis().sources):
             raise HTTPException(409, "This address now shows another match. Start its own review again, or reload.")
 

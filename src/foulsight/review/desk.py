@@ -68,6 +68,7 @@ class Desk:
                 "version": self.version,
                 "analysis": self._stamp(results.INCIDENTS),
                 "no_contact_actions": [term.id for term in NO_CONTACT_ACTIONS],
+                "blank_review": _described(Review("", 0.0)),
                 "calls": [self._row(call, match) for call in match.calls],
             }
 
@@ -145,7 +146,7 @@ class Desk:
         review = _review_of(call)
         return content.row(call, match) | {
             "key": review.id,
-            "review": {name: getattr(review, name) for name in REVIEW_FIELDS},
+            "review": _described(review),
             "problem": self._examining.get(review.id),
         }
 
@@ -180,6 +181,10 @@ def _review_of(call: Call) -> Review:
         return call.review
     assert call.incident
     return blank_review(call.incident)
+
+
+def _described(review: Review) -> dict[str, Any]:
+    return {name: getattr(review, name) for name in REVIEW_FIELDS}
 
 
 def _typed_time_s(text: str) -> float:

@@ -48,7 +48,7 @@ class Media:
             sounds = [stream.cctx.name for stream in container.streams.audio if stream.cctx]
             pictures = container.streams.video
             plain = len(pictures) == 1 and (pictures[0].cctx.name, pictures[0].cctx.pix_fmt) == ("h264", "yuv420p")
-            direct = plain and "mp4" in container.format.name and set(sounds) <= {"aac"}
+            direct = plain and "mp4" in container.format.name and set(sounds) <= {"aac", "mp3", "mp3float"}
             # Browsers neither comb out interlacing nor mirror, and disagree on a file that does not start at zero.
             direct = direct and pictures[0].cctx.field_order <= 1 and np.linalg.det(video.to_stored[:, :2]) > 0
             direct = bool(direct and abs(video.first_pts_s) < 0.25 / video.fps)

@@ -27,7 +27,9 @@ const svg = (tag, attributes, ...children) =>
 
 /** 754.32 is "12:34", or "12:34.32" with two decimals. */
 function clock(time_s, decimals = 0) {
-  const scale = 10 ** decimals, ticks = Math.floor(Math.abs(time_s) * scale + 1e-4), whole_s = Math.floor(ticks / scale);
+  const scale = 10 ** decimals,
+    ticks = Math.floor(Math.abs(time_s) * scale + 1e-4),
+    whole_s = Math.floor(ticks / scale);
   const two = (value) => String(Math.floor(value)).padStart(2, "0");
   const hours = whole_s >= 3600 ? `${Math.floor(whole_s / 3600)}:` : "";
   const fraction = decimals ? `.${String(ticks % scale).padStart(decimals, "0")}` : "";
@@ -41,15 +43,21 @@ const roundStep = (span_s, most) =>
 
 /** A verdict or class that the sport's file no longer has keeps its id as its name. */
 const term = (match, id) => match.terms[id] ?? { label: inWords(id), law: "", colour: "#8b949e" };
+const verdictLabel = (match, call) =>
+  call.model || call.review.verdict ? term(match, call.verdict).label : "No verdict yet";
 const card = (match, id) => html("i", { class: "card", "--colour": term(match, id).colour });
 const teamLabel = (team) => html("span", {}, html("i", { class: "kit", "--colour": team.colour }), team.name);
 
 /** `choices` are [value, label]. The choice that was made is kept if it is still there. */
 function setOptions(select, choices) {
-  const signature = JSON.stringify(choices), chosen = select.value;
+  const signature = JSON.stringify(choices),
+    chosen = select.value;
   if (select.dataset.signature === signature) return; // rebuilding would close it under the user's hand
   select.dataset.signature = signature;
-  refill(select, choices.map(([value, label]) => html("option", { value }, label)));
+  refill(
+    select,
+    choices.map(([value, label]) => html("option", { value }, label)),
+  );
   if (choices.some(([value]) => String(value) === chosen)) select.value = chosen;
 }
 

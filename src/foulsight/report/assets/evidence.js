@@ -16,57 +16,115 @@ function showHeader(match) {
   $("show-gaps").textContent = counted(match.gaps.length, "gap");
   $("show-gaps").onclick = () => {
     const name = (gap) => match.sources.find(({ path }) => path === gap.source)?.name ?? gap.source;
-    refill($("gap-rows"), match.gaps.map((gap) =>
-      html("tr", {}, [`${clock(gap.start_s, 1)} – ${clock(gap.end_s, 1)}`, inWords(gap.reason), name(gap)].map((text) => html("td", {}, text)))));
+    refill(
+      $("gap-rows"),
+      match.gaps.map((gap) =>
+        html(
+          "tr",
+          {},
+          [`${clock(gap.start_s, 1)} – ${clock(gap.end_s, 1)}`, inWords(gap.reason), name(gap)].map((text) =>
+            html("td", {}, text),
+          ),
+        ),
+      ),
+    );
     $("gaps").showModal();
   };
 }
 
 function showHeadline(match, call, sentence) {
-  const verdict = term(match, call.verdict), overruled = call.model && (call.model.verdict !== call.verdict || call.swapped);
-  refill($("headline"),
+  const verdict = term(match, call.verdict),
+    overruled = call.model && (call.model.verdict !== call.verdict || call.swapped);
+  refill(
+    $("headline"),
     html("time", {}, call.match_time ? `${call.match_time}′` : clock(call.time_s)),
-    html("span", { class: "badge", "--colour": verdict.colour }, card(match, call.verdict), verdict.label),
-    html("p", {}, overruled && html("span", { class: "muted" }, "The model saw: "), sentence));
+    html("span", { class: "badge", "--colour": verdict.colour }, card(match, call.verdict), verdictLabel(match, call)),
+    html("p", {}, overruled && html("span", { class: "muted" }, "The model saw: "), sentence),
+  );
 }
 
 /** A measured value beside its threshold. On the gauge, the tinted stretch is where the condition is met. */
 function readingRow({ label, unit, value, at_least, at_most, met }) {
   const limits = [at_least, at_most].filter((limit) => limit !== null);
-  const needs = limits.length === 2 ? limits.map(figure).join(" to ") : `${at_least !== null ? "≥" : "≤"} ${limits.map(figure)}`;
+  const needs =
+    limits.length === 2 ? limits.map(figure).join(" to ") : `${at_least !== null ? "≥" : "≤"} ${limits.map(figure)}`;
   const known = value === null ? limits : [...limits, value];
   const room = Math.max(Math.max(...known) - Math.min(...known), Math.abs(limits[0]) / 2) / 2 || 1;
   const [low, high] = [Math.min(...known) - room, Math.max(...known) + room];
   const along = (number) => percent((number - low) / (high - low));
-  return html("div", { class: met ? "reading met" : "reading" },
+  return html(
+    "div",
+    { class: met ? "reading met" : "reading" },
     html("span", {}, inWords(label)),
     html("b", {}, value === null ? "not seen" : `${figure(value)} ${unit}`),
-    html("span", { class: "gauge", "--from": along(at_least ?? low), "--to": along(at_most ?? high) }, value !== null && html("i", { "--at": along(value) })),
-    html("span", { class: "muted" }, limits.length > 0 && `fires at ${needs}`));
+    html(
+      "span",
+      { class: "gauge", "--from": along(at_least ?? low), "--to": along(at_most ?? high) },
+      value !== null && html("i", { "--at": along(value) }),
+    ),
+    html("span", { class: "muted" }, limits.length > 0 && `fires at ${needs}`),
+  );
 }
 
 function ruleCard(rule) {
-  return html("details", { class: `rule ${rule.state}`, open: rule.state === "fired" && "" },
+  return html(
+    "details",
+    { class: `rule ${rule.state}`, open: rule.state === "fired" && "" },
     html("summary", {}, inWords(rule.id), html("span", { class: "state" }, RULE_STATES[rule.state])),
     html("p", { class: "muted" }, rule.says, rule.law && ` Law ${rule.law.replace(/^Law /, "")}.`),
-    rule.readings.map(readingRow));
+    rule.readings.map(readingRow),
+  );
 }
 
 function showEvidence(match, call, incident) {
   if (!incident) return refill($("evidence"));
-  const order = Object.keys(RULE_STATES), rules = [...incident.rules].sort((a, b) => order.indexOf(a.state) - order.indexOf(b.state));
-  const actions = Object.entries(incident.action_probabilities).sort((a, b) => b[1] - a[1]).slice(0, 3);
-  const laws = [call.verdict, call.action].filter(Boolean).map((id) => term(match, id)).filter(({ law }) => law);
+  const order = Object.keys(RULE_STATES),
+    rules = [...incident.rules].sort((a, b) => order.indexOf(a.state) - order.indexOf(b.state));
+  const actions = Object.entries(incident.action_probabilities)
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, 3);
+  const laws = [call.verdict, call.action]
+    .filter(Boolean)
+    .map((id) => term(match, id))
+    .filter(({ law }) => law);
   const { tag, whistle_s } = incident;
-  refill($("evidence"),
-    section("Model's verdict",
+  refill(
+    $("evidence"),
+    section(
+      "Model's verdict",
       incident.verdict === "cannot_tell" && html("p", { class: "warning" }, "The pictures show too little to judge."),
-      Object.entries(incident.verdict_probabilities).map(([id, share]) => shareRow(term(match, id).label, share ?? 0, term(match, id).colour)),
-      whistle_s !== null && html("p", { class: "muted" }, `A whistle sounds ${figure(whistle_s - incident.time_s)} s after the contact.`),
-      tag && html("p", { class: "muted" }, `Tagged “${tag.code}”, ${clock(tag.start_s)} to ${clock(tag.end_s)}. ${tag.note}`)),
-    laws.length > 0 && section("The Law", laws.map(({ label, law }) => html("p", {}, html("b", {}, label), " ", html("span", { class: "muted" }, law)))),
-    incident.views.length > 1 && section("Weight of each view", incident.views.map((view, index) => shareRow(viewName(view, index), view.weight))),
-    rules.length > 0 && section(`Rules · ${rules.filter((rule) => rule.state === "fired").length} of ${rules.length} fired`, rules.map(ruleCard)),
-    actions.length > 0 && section("Class", actions.map(([id, share]) => shareRow(term(match, id).label, share))),
-    section("Not measurable", html("p", { class: "muted" }, match.not_measurable)));
+      Object.entries(incident.verdict_probabilities).map(([id, share]) =>
+        shareRow(term(match, id).label, share ?? 0, term(match, id).colour),
+      ),
+      whistle_s !== null &&
+        html("p", { class: "muted" }, `A whistle sounds ${figure(whistle_s - incident.time_s)} s after the contact.`),
+      tag &&
+        html(
+          "p",
+          { class: "muted" },
+          `Tagged “${tag.code}”, ${clock(tag.start_s)} to ${clock(tag.end_s)}. ${tag.note}`,
+        ),
+    ),
+    laws.length > 0 &&
+      section(
+        "The Law",
+        laws.map(({ label, law }) => html("p", {}, html("b", {}, label), " ", html("span", { class: "muted" }, law))),
+      ),
+    incident.views.length > 1 &&
+      section(
+        "Weight of each view",
+        incident.views.map((view, index) => shareRow(viewName(view, index), view.weight)),
+      ),
+    rules.length > 0 &&
+      section(
+        `Rules · ${rules.filter((rule) => rule.state === "fired").length} of ${rules.length} fired`,
+        rules.map(ruleCard),
+      ),
+    actions.length > 0 &&
+      section(
+        "Class",
+        actions.map(([id, share]) => shareRow(term(match, id).label, share)),
+      ),
+    section("Not measurable", html("p", { class: "muted" }, match.not_measurable)),
+  );
 }

@@ -26,7 +26,9 @@ class CallList {
     $("next").onclick = () => this.move(1);
   }
 
-  get keys() { return [[["p", "n"], "Previous, next incident", (index) => this.move(2 * index - 1)]]; }
+  get keys() {
+    return [[["p", "n"], "Previous, next incident", (index) => this.move(2 * index - 1)]];
+  }
 
   /** With nothing selected, the next call is the next in time from `time_s`. */
   neighbour(by) {
@@ -39,7 +41,11 @@ class CallList {
   show(match) {
     this.match = match;
     const labelled = (ids) => ids.map((id) => [id, term(match, id).label]);
-    setOptions(this.filters.verdict, [["", "Any verdict"], ["offence", "All offences"], ...labelled([...match.verdicts, "cannot_tell"])]);
+    setOptions(this.filters.verdict, [
+      ["", "Any verdict"],
+      ["offence", "All offences"],
+      ...labelled([...match.verdicts, "cannot_tell"]),
+    ]);
     setOptions(this.filters.team, [["", "Either team"], ...match.teams.map((team, index) => [index, team.name])]);
     setOptions(this.filters.action, [["", "Any class"], ...labelled(match.actions)]);
     this.filter(this.key);
@@ -47,31 +53,43 @@ class CallList {
 
   /** `kept` stays listed although a change has taken it out of the filter, so that N goes on from where it was. */
   filter(kept) {
-    const { match } = this, { text, order, verdict, team, action, status } = Object.fromEntries(new FormData($("filters")));
+    const { match } = this,
+      { text, order, verdict, team, action, status } = Object.fromEntries(new FormData($("filters")));
     const words = text.toLowerCase().split(/\s+/).filter(Boolean);
     const passes = (call) =>
       (!verdict || (verdict === "offence" ? isOffence(call) : call.verdict === verdict)) &&
-      (!team || String(call.offender_team) === team) && (!action || call.action === action) &&
-      (!status || STATUSES[status](call)) && words.every((word) => this.searched(call).includes(word));
+      (!team || String(call.offender_team) === team) &&
+      (!action || call.action === action) &&
+      (!status || STATUSES[status](call)) &&
+      words.every((word) => this.searched(call).includes(word));
     this.shown = match.calls.filter((call) => call.key === kept || passes(call));
     this.shown.sort((a, b) => (order === "rank" && chance(b) - chance(a)) || a.time_s - b.time_s);
-    const rows = this.shown.map((call) => this.row(call)), list = $("list");
-    if (rows.length !== list.children.length) refill(list, rows);
-    else rows.forEach((row, index) => row === list.children[index] || (row.isConnected ? list.insertBefore(row, list.children[index]) : list.children[index].replaceWith(row)));
-    while (list.children.length > rows.length) list.lastChild.remove();
-    $("count").textContent = `${rows.length < match.calls.length ? `${rows.length} of ` : ""}${counted(match.calls.length, "incident")}`;
+    const rows = this.shown.map((call) => this.row(call)),
+      list = $("list");
+    const wanted = new Set(rows);
+    for (const old of [...list.children]) if (!wanted.has(old)) old.remove();
+    let place = list.firstChild;
+    for (const row of rows) {
+      if (row === place) place = place.nextSibling;
+      else list.insertBefore(row, place);
+    }
+    $("count").textContent =
+      `${rows.length < match.calls.length ? `${rows.length} of ` : ""}${counted(match.calls.length, "incident")}`;
     this.onFilter(this.shown);
   }
 
   searched(call) {
     const { review = {}, model } = call;
-    return [...this.words(call), model?.sentence, model?.tag, review.note, review.offence_code, review.victim_number].join(" ").toLowerCase();
+    return [...this.words(call), model?.sentence, model?.tag, review.note, review.offence_code, review.victim_number]
+      .join(" ")
+      .toLowerCase();
   }
 
   words(call) {
-    const { match } = this, number = call.review?.offender_number;
+    const { match } = this,
+      number = call.review?.offender_number;
     return [
-      term(match, call.verdict).label,
+      verdictLabel(match, call),
       call.match_time ? `${call.match_time}′` : clock(call.time_s),
       [match.teams[call.offender_team]?.name, number && `no. ${number}`].filter(Boolean).join(" "),
       call.action ? term(match, call.action).label : "",
@@ -80,12 +98,32 @@ class CallList {
   }
 
   row(call) {
-    const words = this.words(call), signature = JSON.stringify(words), [verdict, time, team, action, standing] = words;
+    const words = this.words(call),
+      signature = JSON.stringify(words),
+      [verdict, time, team, action, standing] = words;
     if (this.rows.get(call.key)?.signature !== signature) {
-      const element = html("div", { class: "call", role: "option", "data-key": call.key, "aria-selected": String(call.key === this.key) },
-        card(this.match, call.verdict), html("b", {}, verdict), html("span", { class: "end" }, time),
+      const element = html(
+        "div",
+        {
+          id: `call-${encodeURIComponent(call.key)}`,
+          class: "call",
+          role: "option",
+          "data-key": call.key,
+          "aria-selected": String(call.key === this.key),
+        },
+        card(this.match, call.verdict),
+        html("b", {}, verdict),
+        html("span", { class: "end" }, time),
         html("span", { class: "muted" }, [team, action].filter(Boolean).join(" · ")),
-        html("span", { class: `muted end${isConfirmed(call) ? " confirmed" : ""}`, title: !isConfirmed(call) && "Chance of a foul" }, standing));
+        html(
+          "span",
+          {
+            class: `muted end${isConfirmed(call) ? " confirmed" : ""}`,
+            title: !isConfirmed(call) && "Chance of a foul",
+          },
+          standing,
+        ),
+      );
       this.rows.set(call.key, { signature, element });
     }
     return this.rows.get(call.key).element;
@@ -94,15 +132,24 @@ class CallList {
   select(key) {
     this.rows.get(this.key)?.element.setAttribute("aria-selected", false);
     this.key = key;
-    const row = this.rows.get(key)?.element, list = $("list");
+    const row = this.rows.get(key)?.element,
+      list = $("list");
     row?.setAttribute("aria-selected", true);
+    list.setAttribute("aria-activedescendant", row?.id ?? "");
     if (!row?.isConnected) return;
     // Not scrollIntoView, which on a tablet would scroll the video off the screen.
-    const top = row.offsetTop - list.offsetTop, height = row.offsetHeight;
+    const top = row.offsetTop - list.offsetTop,
+      height = row.offsetHeight;
     list.scrollTop = clamp(list.scrollTop, top + 2 * height - list.clientHeight, top);
   }
 }
 
 /** The selected call is kept in the address, so a reload or a link returns to it. */
 const keyInAddress = () => new URLSearchParams(location.hash.slice(1)).get("at");
-const putInAddress = (key) => history.replaceState(null, "", `#${new URLSearchParams(key ? { at: key } : {})}`);
+function putInAddress(key) {
+  try {
+    history.replaceState(null, "", `#${new URLSearchParams(key ? { at: key } : {})}`);
+  } catch {
+    // Safari limits how often, and a held key passes the limit.
+  }
+}

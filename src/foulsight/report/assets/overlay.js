@@ -17,13 +17,20 @@ function overlayAt(overlay, time_s, frame_s) {
   const share = from === to ? 0 : (time_s - times_s[from]) / (times_s[to] - times_s[from]);
   const between = (a, b) => a && b && [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share];
   const joints = (frames) => (frames[from] ?? []).map((joint, index) => between(joint, frames[to][index]));
-  return { offender: joints(overlay.offender), victim: joints(overlay.victim), ball: between(overlay.ball[from], overlay.ball[to]) };
+  return {
+    offender: joints(overlay.offender),
+    victim: joints(overlay.victim),
+    ball: between(overlay.ball[from], overlay.ball[to]),
+  };
 }
 
 /** A dark edge keeps a line readable on grass, shirts and boards alike. */
 function strokeEdged(context, colour, width) {
   context.lineCap = context.lineJoin = "round";
-  for (const [style, extra] of [["#0009", 1.6], [colour, 0]]) {
+  for (const [style, extra] of [
+    ["#0009", 1.6],
+    [colour, 0],
+  ]) {
     context.strokeStyle = style;
     context.lineWidth = width + extra;
     context.stroke();
@@ -42,7 +49,8 @@ function middleOf(points) {
 }
 
 function drawSkeleton(context, joints, bones, colour, place) {
-  const points = joints.map((joint) => joint && place(joint)), seen = points.filter(Boolean);
+  const points = joints.map((joint) => joint && place(joint)),
+    seen = points.filter(Boolean);
   if (!seen.length) return;
   const extent = (axis) => Math.max(...seen.map((p) => p[axis])) - Math.min(...seen.map((p) => p[axis]));
   const width = clamp(Math.max(extent(0), extent(1)) / 70, 1.2, 3);

@@ -9,10 +9,22 @@ const ICONS = { play: "M6.5 4v12l10-6z", pause: "M6 4.5h1.5v11H6zM12.5 4.5H14v11
 
 class Player {
   constructor(feedFor) {
-    Object.assign(this, { feedFor, scene: null, screens: [], time_s: 0, rate: 1, playing: false, looping: false, muted: true });
+    Object.assign(this, {
+      feedFor,
+      scene: null,
+      screens: [],
+      time_s: 0,
+      rate: 1,
+      playing: false,
+      looping: false,
+      muted: true,
+    });
     this.layers = { skeletons: true, contact: true, rules: true };
     this.onTime = this.onPick = this.onEnd = () => {};
-    setOptions($("rate"), RATES.map((rate) => [rate, `${rate}×`]));
+    setOptions(
+      $("rate"),
+      RATES.map((rate) => [rate, `${rate}×`]),
+    );
     $("rate").onchange = () => this.setRate(Number($("rate").value));
     $("play").onclick = () => this.toggle();
     $("back").onclick = () => this.step(-1);
@@ -29,9 +41,16 @@ class Player {
   get keys() {
     return [
       [[" "], "Play or pause", () => this.toggle()],
-      [["ArrowLeft", "ArrowRight"], "A frame; with Shift, a second", (index, event) =>
-        event.shiftKey ? this.jump(2 * index - 1) : this.step(2 * index - 1)],
-      [["ArrowDown", "ArrowUp"], "Slower, faster", (index) => this.setRate(RATES[RATES.indexOf(this.rate) + 2 * index - 1] ?? this.rate)],
+      [
+        ["ArrowLeft", "ArrowRight"],
+        "A frame; with Shift, a second",
+        (index, event) => (event.shiftKey ? this.jump(2 * index - 1) : this.step(2 * index - 1)),
+      ],
+      [
+        ["ArrowDown", "ArrowUp"],
+        "Slower, faster",
+        (index) => this.setRate(RATES[RATES.indexOf(this.rate) + 2 * index - 1] ?? this.rate),
+      ],
       [["c"], "Back to the contact", () => this.scene && this.scrub(this.scene.moment_s)],
       [["l"], "Loop, and play each incident on arrival", () => this.toggleLoop()],
       [["o"], "Overlays on or off", () => this.toggleLayers(Object.keys(this.layers))],
@@ -46,32 +65,67 @@ class Player {
     this.screens = scene.views.map((view, index) => {
       const source = scene.sources.find(({ path }) => path === view.source);
       const feed = this.feedFor(view, index, this.timeIn(view, time_s));
-      return new Screen(view, source, feed, () => this.redraw(), (...pick) => this.onPick(...pick));
+      return new Screen(
+        view,
+        source,
+        feed,
+        () => this.redraw(),
+        (...pick) => this.onPick(...pick),
+      );
     });
     this.screens.forEach((screen, index) => this.label(screen, index));
     $("stage").style.setProperty("--columns", Math.ceil(Math.sqrt(this.screens.length)));
     // Three views would leave a hole in the grid. The one that counted most takes it.
-    if (this.screens.length === 3) this.screens.reduce((a, b) => (b.view.weight > a.view.weight ? b : a)).element.classList.add("large");
-    refill($("stage"), this.screens.map((screen) => screen.element));
+    if (this.screens.length === 3)
+      this.screens.reduce((a, b) => (b.view.weight > a.view.weight ? b : a)).element.classList.add("large");
+    refill(
+      $("stage"),
+      this.screens.map((screen) => screen.element),
+    );
     this.seek(time_s);
     this.untouched = true;
   }
 
   label(screen, index) {
-    const { view } = screen, several = this.screens.length > 1;
-    const enlarge = (event) => (event.target.textContent = screen.element.classList.toggle("alone") ? "All views" : "Enlarge");
-    const role = (name, label) => html("span", { class: "role", "data-shown-with": "skeletons", "--colour": ROLE_COLOURS[name] }, label);
-    const { fired } = this.scene, room = several ? 3 : 5, more = fired.length - room;
+    const { view } = screen,
+      several = this.screens.length > 1;
+    const enlarge = (event) =>
+      (event.target.textContent = screen.element.classList.toggle("alone") ? "All views" : "Enlarge");
+    const role = (name, label) =>
+      html("span", { class: "role", "data-shown-with": "skeletons", "--colour": ROLE_COLOURS[name] }, label);
+    const { fired } = this.scene,
+      room = several ? 3 : 5,
+      more = fired.length - room;
     // Captions keep to the top and the corners: fouls happen at the feet.
-    refill(screen.caption,
-      view.weight !== undefined && html("span", { title: screen.source.name }, viewName(view, index), several && ` · weight ${percent(view.weight)}`),
+    refill(
+      screen.caption,
+      view.weight !== undefined &&
+        html(
+          "span",
+          { title: screen.source.name },
+          viewName(view, index),
+          several && ` · weight ${percent(view.weight)}`,
+        ),
       several && html("button", { onclick: enlarge }, "Enlarge"),
-      !index && fired.length > 0 && html("span", { class: "warning", "data-shown-with": "rules" }, fired.slice(0, room).join(" · "), more > 0 && ` +${more}`));
-    refill(screen.notes, !index && view.overlay?.time_s.length > 0 && [role("offender", "Offender"), role("victim", "Opponent")]);
+      !index &&
+        fired.length > 0 &&
+        html(
+          "span",
+          { class: "warning", "data-shown-with": "rules" },
+          fired.slice(0, room).join(" · "),
+          more > 0 && ` +${more}`,
+        ),
+    );
+    refill(
+      screen.notes,
+      !index && view.overlay?.time_s.length > 0 && [role("offender", "Offender"), role("victim", "Opponent")],
+    );
   }
 
   /** How many seconds of a view pass in one of the analysis's, which are the first view's own. */
-  pace(view) { return this.scene.views[0].speed / view.speed; }
+  pace(view) {
+    return this.scene.views[0].speed / view.speed;
+  }
 
   /** A replay has other shots either side of it, so it waits at its own ends. */
   timeIn(view, time_s) {
@@ -92,13 +146,20 @@ class Player {
     if (!this.screens.length) return;
     this.playing = false;
     for (const { video } of this.screens) video.pause();
-    const [{ view, feed }] = this.screens, own_s = this.timeIn(view, time_s);
+    const [{ view, feed }] = this.screens,
+      own_s = this.timeIn(view, time_s);
     this.seek(time_s + Math.round(own_s * feed.fps) / feed.fps - own_s);
   }
 
-  step(frames) { if (this.screens.length) this.scrub(this.time_s + frames / this.screens[0].feed.fps); }
-  jump(by_s) { this.playing ? this.seek(this.time_s + by_s) : this.scrub(this.time_s + by_s); }
-  toggle() { this.playing ? this.scrub(this.time_s) : this.play(); }
+  step(frames) {
+    if (this.screens.length) this.scrub(this.time_s + frames / this.screens[0].feed.fps);
+  }
+  jump(by_s) {
+    this.playing ? this.seek(this.time_s + by_s) : this.scrub(this.time_s + by_s);
+  }
+  toggle() {
+    this.playing ? this.scrub(this.time_s) : this.play();
+  }
 
   play() {
     if (!this.screens.length || this.scene.end_s <= this.scene.start_s) return;
@@ -108,10 +169,22 @@ class Player {
     this.redraw();
   }
 
-  setRate(rate) { this.rate = rate; this.redraw(); }
-  toggleLoop() { this.looping = !this.looping; this.redraw(); }
-  zoom(factor) { this.screens.forEach((screen) => screen.zoom(factor, screen.view.position ?? undefined)); this.redraw(); }
-  toggleFraming() { this.screens.forEach((screen) => screen.toggleFraming()); this.redraw(); }
+  setRate(rate) {
+    this.rate = rate;
+    this.redraw();
+  }
+  toggleLoop() {
+    this.looping = !this.looping;
+    this.redraw();
+  }
+  zoom(factor) {
+    this.screens.forEach((screen) => screen.zoom(factor, screen.view.position ?? undefined));
+    this.redraw();
+  }
+  toggleFraming() {
+    this.screens.forEach((screen) => screen.toggleFraming());
+    this.redraw();
+  }
 
   toggleLayers(names) {
     const on = !names.some((name) => this.layers[name]);
@@ -127,7 +200,9 @@ class Player {
       for (const screen of this.screens) screen.draw(this.scene, this.layers, from_moment_s);
       $("clock").textContent = clock(this.time_s, 2);
       if (document.activeElement !== $("rate")) $("rate").value = this.rate;
-      $("play").querySelector("path").setAttribute("d", this.playing ? ICONS.pause : ICONS.play);
+      $("play")
+        .querySelector("path")
+        .setAttribute("d", this.playing ? ICONS.pause : ICONS.play);
       $("play").dataset.playing = this.playing;
       $("loop").setAttribute("aria-pressed", this.looping);
       for (const button of this.layerButtons) button.setAttribute("aria-pressed", this.layers[button.dataset.layer]);
@@ -137,7 +212,8 @@ class Player {
   }
 
   advance() {
-    const { scene } = this, [lead] = this.screens;
+    const { scene } = this,
+      [lead] = this.screens;
     if (lead.feed.problem) return this.scrub(this.time_s);
     if (lead.ready) {
       this.time_s = scene.anchor_s + lead.time_s - 0.5 / lead.feed.fps - lead.view.time_s;
@@ -148,7 +224,9 @@ class Player {
       }
     }
     for (const screen of this.screens) {
-      const { video, view, feed } = screen, goal_s = this.timeIn(view, this.time_s), pace = this.pace(view);
+      const { video, view, feed } = screen,
+        goal_s = this.timeIn(view, this.time_s),
+        pace = this.pace(view);
       const inside = goal_s >= feed.origin_s && goal_s < feed.origin_s + video.duration - 1 / feed.fps;
       const moving = screen === lead || (lead.ready && inside && this.timeIn(view, this.time_s + 0.01) > goal_s);
       const behind_s = screen === lead ? 0 : (goal_s + 0.5 / feed.fps - screen.time_s) / pace;
@@ -170,42 +248,8 @@ function viewName(view, index) {
 
 function sceneOf(match, call, incident) {
   const fired = incident.rules.filter((rule) => rule.state === "fired").map((rule) => inWords(rule.id));
-  const { sources, bones } = match, { swapped, start_s, end_s } = call;
+  const { sources, bones } = match,
+    { swapped, start_s, end_s } = call;
   const times = { anchor_s: incident.time_s, moment_s: call.time_s, start_s, end_s, least_s: start_s, most_s: end_s };
   return { views: incident.views, sources, bones, fired, swapped, ...times };
-}
-
-const KEY_NAMES = { " ": "Space", ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Escape: "Esc" };
-
-/** Each binding is [keys, what they do, action(index of the key, event)]. The help is written from the same list. */
-function bindKeys(bindings) {
-  bindings = [...bindings, [["?"], "This help", () => $("help").showModal()]];
-  const name = (key) => KEY_NAMES[key] ?? inWords(key);
-  refill($("keys"), bindings.map(([keys, says]) => [html("dt", {}, keys.map((key) => html("kbd", {}, name(key)))), html("dd", {}, says)]));
-  $("show-help").onclick = () => $("help").showModal();
-  // After the mouse has used a control, the keys belong to the video again.
-  let byMouse = false;
-  addEventListener("pointerdown", () => (byMouse = true));
-  addEventListener("click", (event) => event.detail && event.target.closest("button, summary, [type=checkbox]")?.blur());
-  addEventListener("change", (event) => byMouse && event.target.matches("select, [type=checkbox]") && event.target.blur());
-  addEventListener("keydown", (event) => {
-    const { target } = event, key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    byMouse = false;
-    if (document.querySelector("dialog[open]")) return key === "?" && $("help").close();
-    if (target.matches("input, textarea, select")) {
-      const typed = key === "Enter" && !event.shiftKey && !event.isComposing && !target.matches("select");
-      if (key === "Escape" || (typed && !target.form?.querySelector("button:not([type=button])"))) {
-        event.preventDefault();
-        target.blur();
-      }
-      return;
-    }
-    if (target.matches("button, summary, a") && (key === " " || key === "Enter")) return;
-    const altGraph = event.ctrlKey && event.altKey; // how many keyboards type [ and ]
-    if ((event.ctrlKey || event.metaKey || (event.altKey && key.length > 1)) && !altGraph && key !== "z") return;
-    const binding = bindings.find(([keys]) => keys.includes(key));
-    if (!binding) return;
-    event.preventDefault();
-    binding[2](binding[0].indexOf(key), event);
-  });
 }

@@ -12,8 +12,13 @@ player.onTime = (time_s) => [chart, timeline].forEach((part) => part.follow(time
 function clipFeed(clip) {
   const video = Object.assign(silentVideo(), { src: clip.url });
   return {
-    ...clip, video, want() {}, holds: () => true,
-    get problem() { return video.error && "This view's clip is missing. Keep the clips folder beside report.html."; },
+    ...clip,
+    video,
+    want() {},
+    holds: () => true,
+    get problem() {
+      return video.error && "This view's clip is missing. Keep the clips folder beside report.html.";
+    },
     release() {
       video.removeAttribute("src");
       video.load();
@@ -46,6 +51,12 @@ if (match.calls.length) select((match.calls.find((call) => call.key === keyInAdd
 else {
   chart.show(null);
   document.querySelector(".transport").hidden = true;
-  const gaps = match.gaps.length > 0 && html("span", { class: "warning" }, `${counted(match.gaps.length, "stretch was", "stretches were")} not fully analysed: see the top right.`);
+  const gaps =
+    match.gaps.length > 0 &&
+    html(
+      "span",
+      { class: "warning" },
+      `${counted(match.gaps.length, "stretch was", "stretches were")} not fully analysed: see the top right.`,
+    );
   refill($("stage"), html("div", { class: "empty" }, html("b", {}, "No incidents were found"), gaps));
 }

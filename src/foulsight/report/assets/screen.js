@@ -4,7 +4,8 @@
 // source, and it shows `box` of the frame.
 
 const WHOLE_FRAME = [0, 0, 1, 1];
-const FIRST_MAGNIFICATION = 2.5, MOST_MAGNIFICATION = 16; // screen pixels for each of the source's
+const FIRST_MAGNIFICATION = 2.5,
+  MOST_MAGNIFICATION = 16; // screen pixels for each of the source's
 
 class Screen {
   constructor(view, source, feed, onChange, onPick) {
@@ -31,8 +32,12 @@ class Screen {
     this.feed.release();
   }
 
-  get time_s() { return this.video.currentTime + this.feed.origin_s; }
-  get ready() { return this.goal_s === null && !this.video.seeking && this.video.readyState >= 2; }
+  get time_s() {
+    return this.video.currentTime + this.feed.origin_s;
+  }
+  get ready() {
+    return this.goal_s === null && !this.video.seeking && this.video.readyState >= 2;
+  }
 
   /** Seeks wait for each other, so a scrub shows pictures on its way instead of cancelling every one. */
   seek(time_s) {
@@ -68,16 +73,22 @@ class Screen {
     this.camera.zoom *= factor;
     const before = this.scale;
     this.layOut();
-    this.camera.centre = this.camera.centre.map((middle, axis) => about[axis] + ((middle - about[axis]) * before) / this.scale);
+    this.camera.centre = this.camera.centre.map(
+      (middle, axis) => about[axis] + ((middle - about[axis]) * before) / this.scale,
+    );
   }
 
   /** Work out `scale` and `corner`, keeping the picture on the screen. */
   layOut() {
-    const screen = [this.element.clientWidth, this.element.clientHeight], frame = [this.source.width, this.source.height];
-    const { camera } = this, held = this.feed.box;
+    const screen = [this.element.clientWidth, this.element.clientHeight],
+      frame = [this.source.width, this.source.height];
+    const { camera } = this,
+      held = this.feed.box;
     if (!screen[0] || !screen[1]) return null;
-    const fit = (box) => Math.min(...screen.map((length, axis) => length / ((box[axis + 2] - box[axis]) * frame[axis])));
-    const least = fit(held), first = Math.max(least, Math.min(fit(camera.box), camera.most));
+    const fit = (box) =>
+      Math.min(...screen.map((length, axis) => length / ((box[axis + 2] - box[axis]) * frame[axis])));
+    const least = fit(held),
+      first = Math.max(least, Math.min(fit(camera.box), camera.most));
     this.scale = clamp(first * camera.zoom, least, Math.max(least * 4, MOST_MAGNIFICATION));
     camera.zoom = this.scale / first;
     this.size = frame.map((length) => length * this.scale);
@@ -90,13 +101,17 @@ class Screen {
   }
 
   draw(scene, layers, from_moment_s) {
-    const screen = this.layOut(), { feed, canvas, view, ready } = this;
+    const screen = this.layOut(),
+      { feed, canvas, view, ready } = this;
     this.element.dataset.ready = ready;
-    this.message.textContent = feed.problem ?? (this.video.readyState < 2 && !feed.holds(this.video.currentTime) ? "Preparing the video…" : "");
-    for (const note of this.element.querySelectorAll("[data-shown-with]")) note.hidden = !layers[note.dataset.shownWith];
+    this.message.textContent =
+      feed.problem ?? (this.video.readyState < 2 && !feed.holds(this.video.currentTime) ? "Preparing the video…" : "");
+    for (const note of this.element.querySelectorAll("[data-shown-with]"))
+      note.hidden = !layers[note.dataset.shownWith];
     if (!screen) return;
     const place = (point) => point.map((share, axis) => this.corner[axis] + share * this.size[axis]);
-    const [left, top] = place(feed.box.slice(0, 2)), [right, bottom] = place(feed.box.slice(2));
+    const [left, top] = place(feed.box.slice(0, 2)),
+      [right, bottom] = place(feed.box.slice(2));
     this.video.style.cssText = `left:${left}px;top:${top}px;width:${right - left}px;height:${bottom - top}px`;
     if (!ready && !feed.problem) return; // the old picture is still up, and the old overlay with it
 
@@ -115,13 +130,19 @@ class Screen {
 
   followPointer(onPick) {
     const { canvas } = this;
-    const under = (event) => [event.offsetX, event.offsetY].map((at, axis) => (at - this.corner[axis]) / this.size[axis]);
-    let grabbed = null, dragged = false;
-    canvas.addEventListener("wheel", (event) => {
-      event.preventDefault();
-      this.zoom(Math.exp(-clamp(event.deltaY, -100, 100) / 400), under(event));
-      this.onChange();
-    }, { passive: false });
+    const under = (event) =>
+      [event.offsetX, event.offsetY].map((at, axis) => (at - this.corner[axis]) / this.size[axis]);
+    let grabbed = null,
+      dragged = false;
+    canvas.addEventListener(
+      "wheel",
+      (event) => {
+        event.preventDefault();
+        this.zoom(Math.exp(-clamp(event.deltaY, -100, 100) / 400), under(event));
+        this.onChange();
+      },
+      { passive: false },
+    );
     canvas.addEventListener("pointerdown", (event) => {
       canvas.setPointerCapture(event.pointerId);
       [grabbed, dragged] = [under(event), false];
@@ -135,7 +156,15 @@ class Screen {
       this.layOut();
       this.onChange();
     });
-    canvas.addEventListener("click", (event) => dragged || onPick(this, under(event).map((share) => clamp(share, 0, 1))));
+    canvas.addEventListener(
+      "click",
+      (event) =>
+        dragged ||
+        onPick(
+          this,
+          under(event).map((share) => clamp(share, 0, 1)),
+        ),
+    );
   }
 }
 
@@ -143,4 +172,5 @@ class Screen {
 const middleOfFrame = (time_s, fps, duration_s) =>
   clamp((Math.round(time_s * fps) + 0.5) / fps, 0, (duration_s || Infinity) - 0.25 / fps);
 
-const silentVideo = () => Object.assign(html("video", { playsinline: "", preload: "auto", disablepictureinpicture: "" }), { muted: true });
+const silentVideo = () =>
+  Object.assign(html("video", { playsinline: "", preload: "auto", disablepictureinpicture: "" }), { muted: true });

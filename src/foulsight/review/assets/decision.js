@@ -9,7 +9,8 @@ class Decision {
     $("fields").onsubmit = (event) => event.preventDefault();
     $("fields").addEventListener("focusin", () => this.runs++);
     $("fields").oninput = ({ target }) => {
-      if (TYPED_FIELDS.includes(target.name)) change({ [target.name]: target.value.toWellFormed?.() ?? target.value }, this.runs);
+      if (TYPED_FIELDS.includes(target.name))
+        change({ [target.name]: target.value.toWellFormed?.() ?? target.value }, this.runs);
       else if (target.name.endsWith("_colour")) this.setTeam(target.name, target.value);
       else change({ [target.name]: target.type === "checkbox" ? target.checked : target.value || null });
     };
@@ -18,7 +19,8 @@ class Decision {
 
   /** Opponents are on different teams, so correcting one player's team corrects the other's. */
   setTeam(name, colour) {
-    const others = this.match.teams.filter((team) => team.colour !== colour), fields = { [name]: colour || null };
+    const others = this.match.teams.filter((team) => team.colour !== colour),
+      fields = { [name]: colour || null };
     const other = name === "offender_colour" ? "victim_colour" : "offender_colour";
     if (colour && others.length === 1 && this.fields[other].value === colour) fields[other] = others[0].colour;
     this.change(fields);
@@ -27,10 +29,11 @@ class Decision {
   swap() {
     const { call, incident } = this;
     if (!call) return;
-    const { review } = call, both = incident?.offender && incident.victim;
+    const { review } = call,
+      both = incident?.offender && incident.victim;
     const apart = (player) => Math.hypot(...player.position.map((at, axis) => at - review.offender_at[axis]));
     const swapped = both && review.offender_at && apart(incident.victim) < apart(incident.offender);
-    const colour = (team) => (both ? null : this.match.teams[team]?.colour ?? null);
+    const colour = (team) => (both ? null : (this.match.teams[team]?.colour ?? null));
     this.change({
       offender_at: both ? (swapped ? incident.offender : incident.victim).position : null,
       offender_colour: review.victim_colour ?? colour(call.victim_team),
@@ -45,9 +48,12 @@ class Decision {
     Object.assign(this, { match, call, incident });
     $("decision").hidden = $("verdicts").hidden = !call;
     if (!call) return;
-    const { review } = call, { fields } = this, labelled = (ids) => ids.map((id) => [id, term(match, id).label]);
+    const { review } = call,
+      { fields } = this,
+      labelled = (ids) => ids.map((id) => [id, term(match, id).label]);
     this.showVerdicts();
-    const actions = review.origin === "no_contact" ? match.no_contact_actions : [...match.actions, ...match.no_contact_actions];
+    const actions =
+      review.origin === "no_contact" ? match.no_contact_actions : [...match.actions, ...match.no_contact_actions];
     const modelSays = call.model?.action ? `${term(match, call.model.action).label} (model)` : "Not set";
     setOptions(fields.action, [["", modelSays], ...labelled(actions)]);
     setOptions(fields.on_field, [["", "Not entered"], ...labelled(match.verdicts)]);
@@ -64,16 +70,27 @@ class Decision {
     }
     fields.advantage.checked = review.advantage;
     $("remove").textContent = review.origin === "model" && call.model ? "Clear" : "Remove incident";
-    $("remove").hidden = review.origin === "model" && Object.values(fieldsOf(review)).every((value) => !value && value !== 0);
+    $("remove").hidden =
+      review.origin === "model" && Object.values(fieldsOf(review)).every((value) => !value && value !== 0);
   }
 
   showVerdicts() {
-    const { match, call } = this, signature = JSON.stringify(match.verdicts.map((id) => [id, term(match, id)]));
+    const { match, call } = this,
+      signature = JSON.stringify(match.verdicts.map((id) => [id, term(match, id)]));
     if (signature !== this.signature) {
       this.signature = signature;
-      refill($("verdicts"), match.verdicts.map((id, index) => html("button",
-        { "--colour": term(match, id).colour, onclick: () => this.change({ verdict: id }) },
-        html("kbd", {}, String(index)), card(match, id), term(match, id).label)));
+      refill(
+        $("verdicts"),
+        match.verdicts.map((id, index) =>
+          html(
+            "button",
+            { "--colour": term(match, id).colour, onclick: () => this.change({ verdict: id }) },
+            html("kbd", {}, String(index)),
+            card(match, id),
+            term(match, id).label,
+          ),
+        ),
+      );
     }
     match.verdicts.forEach((id, index) => {
       $("verdicts").children[index].setAttribute("aria-pressed", call.review.verdict === id);

@@ -44,11 +44,22 @@ class Ledger {
     this.publish();
   }
 
+  /** The changes still on their way are laid over the state, so the next key meets what the last one made. */
   publish() {
-    for (const { id, fields, remove } of this.outbox) {
-      const call = this.state.calls.find(({ key }) => key === id);
-      if (!call || remove) continue;
-      Object.assign(call.review, fields);
+    const { calls, blank_review } = this.state;
+    for (const change of this.outbox) {
+      let call = calls.find(({ key }) => key === change.id);
+      if (change.remove) {
+        if (call && change.origin !== "model") calls.splice(calls.indexOf(call), 1);
+        continue;
+      }
+      if (!call && change.origin !== "model") {
+        const { id, time_s } = change;
+        const review = { ...blank_review, ...anchorOf(change) };
+        calls.push((call = { key: id, time_s, start_s: time_s, end_s: time_s, model: null, review }));
+      }
+      if (!call) continue;
+      Object.assign(call.review, change.fields);
       call.verdict = call.review.verdict ?? call.model?.verdict ?? "cannot_tell";
     }
     this.onState(this.state);
@@ -63,7 +74,8 @@ class Ledger {
   change(review, fields, run = null) {
     const before = Object.fromEntries(Object.keys(fields).map((name) => [name, review[name]]));
     if (JSON.stringify(before) === JSON.stringify(fields)) return;
-    if (!run || this.undos.at(-1)?.run !== run) this.undos.push({ run, change: { ...anchorOf(review), fields: before } });
+    if (!run || this.undos.at(-1)?.run !== run)
+      this.undos.push({ run, change: { ...anchorOf(review), fields: before } });
     return this.queue({ ...anchorOf(review), fields });
   }
 
@@ -77,16 +89,17 @@ class Ledger {
     return this.queue({ ...anchorOf(review), remove: true });
   }
 
-  /** Resolves to the key of the call that was put back, if any. */
-  async undo() {
+  /** Returns the key of the call that was put back, if any. */
+  undo() {
     const { change } = this.undos.pop() ?? {};
-    if (change) await this.queue(change);
+    if (change) this.queue(change);
     return change?.id;
   }
 
   queue(change) {
     const waiting = this.outbox.length > (this.sending ? 1 : 0) && this.outbox.at(-1);
-    if (waiting && waiting.id === change.id && !waiting.remove && !change.remove) Object.assign(waiting.fields, change.fields);
+    if (waiting && waiting.id === change.id && !waiting.remove && !change.remove)
+      Object.assign(waiting.fields, change.fields);
     else this.outbox.push(change);
     sessionStorage.setItem(ownVideo, JSON.stringify(this.outbox));
     this.report(this.problem);

@@ -25,8 +25,12 @@ function sendVideo(file, source, onProgress) {
     upload.open("PUT", `/api/video?${new URLSearchParams({ name: file.name, ...(source && { source }) })}`);
     upload.responseType = "json";
     upload.upload.onprogress = (event) => onProgress(event.loaded / (event.total || 1));
-    upload.onload = () => (upload.status === 200 ? resolve(upload.response) : reject(failureOf(upload.status, upload.response)));
-    upload.onerror = () => reject(failure("The copy failed. Check that foulsight is running and the disk has room, or give the video's path."));
+    upload.onload = () =>
+      upload.status === 200 ? resolve(upload.response) : reject(failureOf(upload.status, upload.response));
+    upload.onerror = () =>
+      reject(
+        failure("The copy failed. Check that foulsight is running and the disk has room, or give the video's path."),
+      );
     upload.onabort = () => reject(failure("The copy was stopped."));
     upload.send(file);
   });

@@ -12,7 +12,9 @@ class Setup {
     };
   }
 
-  get match() { return this.ledger.state; }
+  get match() {
+    return this.ledger.state;
+  }
 
   save(path, body) {
     this.saving = this.saving.then(async () => {
@@ -29,14 +31,27 @@ class Setup {
   fill() {
     const { teams, periods } = this.match;
     $("setup-problem").textContent = "";
-    refill($("team-names"), teams.map((team, index) => html("label", {},
-      html("i", { class: "kit", "--colour": team.colour }),
-      html("input", {
-        value: team.name, maxlength: 200, "aria-label": `Name of team ${index + 1}`,
-        oninput: ({ target }) => target.value.trim() && this.save("/api/team", { index, name: target.value }),
-      }))));
+    refill(
+      $("team-names"),
+      teams.map((team, index) =>
+        html(
+          "label",
+          {},
+          html("i", { class: "kit", "--colour": team.colour }),
+          html("input", {
+            value: team.name,
+            maxlength: 200,
+            "aria-label": `Name of team ${index + 1}`,
+            oninput: ({ target }) => target.value.trim() && this.save("/api/team", { index, name: target.value }),
+          }),
+        ),
+      ),
+    );
     const count = clamp((periods.at(-1)?.number ?? 0) + 1, 4, MOST_PERIODS);
-    refill($("periods"), Array.from({ length: count }, (_, index) => this.periodRow(index + 1)));
+    refill(
+      $("periods"),
+      Array.from({ length: count }, (_, index) => this.periodRow(index + 1)),
+    );
   }
 
   typed(number) {
@@ -47,20 +62,37 @@ class Setup {
 
   periodRow(number) {
     const typed = this.typed(number);
-    const save = () => this.save("/api/period", { number, start: start.value, end: end.value, minutes: Number(minutes.value) || null });
-    const input = (name, label, more) => html("input", { value: typed[name], "aria-label": `${label} of period ${number}`, onchange: save, ...more });
+    const save = () =>
+      this.save("/api/period", { number, start: start.value, end: end.value, minutes: Number(minutes.value) || null });
+    const input = (name, label, more) =>
+      html("input", { value: typed[name], "aria-label": `${label} of period ${number}`, onchange: save, ...more });
     const [start, end] = [input("start", "Kick-off"), input("end", "End")];
-    const minutes = input("minutes", "Minutes", { type: "number", min: 1, step: 1, placeholder: number <= 2 ? 45 : 15 });
+    const minutes = input("minutes", "Minutes", {
+      type: "number",
+      min: 1,
+      step: 1,
+      placeholder: number <= 2 ? 45 : 15,
+    });
     const now = (field) => html("button", { onclick: () => save((field.value = clock(this.now(), 2))) }, "Now");
-    return html("tr", {}, [String(number), [start, now(start)], [end, now(end)], minutes].map((cell) => html("td", {}, cell)));
+    return html(
+      "tr",
+      {},
+      [String(number), [start, now(start)], [end, now(end)], minutes].map((cell) => html("td", {}, cell)),
+    );
   }
 
   /** While watching the whole match, the next kick-off or end is one press away. */
   showMarks() {
-    const last = this.match.periods.at(-1), next = (last?.number ?? 0) + 1;
-    const mark = (label, number, name) => html("button", {
-      onclick: () => this.save("/api/period", { ...this.typed(number), [name]: clock(this.now(), 2) }),
-    }, label);
+    const last = this.match.periods.at(-1),
+      next = (last?.number ?? 0) + 1;
+    const mark = (label, number, name) =>
+      html(
+        "button",
+        {
+          onclick: () => this.save("/api/period", { ...this.typed(number), [name]: clock(this.now(), 2) }),
+        },
+        label,
+      );
     refill($("period-marks"), [
       last && last.end_s === null && mark(`End of period ${last.number}`, last.number, "end"),
       next <= MOST_PERIODS && mark(`Kick-off of period ${next}`, next, "start"),
@@ -73,19 +105,35 @@ class Setup {
     if (lost?.fingerprint === this.lost) return;
     this.lost = lost?.fingerprint;
     if (!lost) return;
-    const status = html("p", { role: "alert" }), path = html("input", { placeholder: "Its new path", "aria-label": "The video's new path" });
-    const follow = (answer) => answer.then(() => this.ledger.poll(), (error) => (status.textContent = error.message));
+    const status = html("p", { role: "alert" }),
+      path = html("input", { placeholder: "Its new path", "aria-label": "The video's new path" });
+    const follow = (answer) =>
+      answer.then(
+        () => this.ledger.poll(),
+        (error) => (status.textContent = error.message),
+      );
     const onsubmit = (event) => {
       event.preventDefault();
       follow(ask("/api/path", { path: path.value, source: lost.fingerprint }));
     };
-    const onchange = ({ target }) => target.files[0] &&
-      follow(sendVideo(target.files[0], lost.fingerprint, (share) => (status.textContent = `Copying ${percent(share)}`)).done);
-    refill($("lost"),
+    const onchange = ({ target }) =>
+      target.files[0] &&
+      follow(
+        sendVideo(target.files[0], lost.fingerprint, (share) => (status.textContent = `Copying ${percent(share)}`))
+          .done,
+      );
+    refill(
+      $("lost"),
       html("h2", { class: "warning" }, "The video has moved"),
       html("p", {}, `${lost.name} is no longer at ${lost.path}. Your reviews are safe.`),
       html("form", { onsubmit }, path, html("button", {}, "Use")),
-      html("label", { class: "button" }, "Or choose it, and keep a copy here", html("input", { type: "file", hidden: "", onchange })),
-      status);
+      html(
+        "label",
+        { class: "button" },
+        "Or choose it, and keep a copy here",
+        html("input", { type: "file", hidden: "", onchange }),
+      ),
+      status,
+    );
   }
 }

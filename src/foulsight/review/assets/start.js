@@ -10,7 +10,9 @@ function showWork(name, stage, share, left_s) {
   $("name").textContent = name;
   $("stage").textContent = `${inWords(stage)}${share === null ? "…" : ` ${percent(share)}`}`;
   $("left").textContent = left_s ? `about ${clock(left_s + 1)} left` : "";
-  $("advice").textContent = copying ? "Keep this tab open until the copy is made." : "It goes on if you close this tab.";
+  $("advice").textContent = copying
+    ? "Keep this tab open until the copy is made."
+    : "It goes on if you close this tab.";
   if (share === null) $("progress").removeAttribute("value");
   else $("progress").value = share;
 }
@@ -49,7 +51,8 @@ $("typed").onsubmit = (event) => {
   event.preventDefault();
   follow(ask("/api/path", { path: $("path").value }));
 };
-for (const button of document.querySelectorAll("[data-path]")) button.onclick = () => follow(ask("/api/path", { path: button.dataset.path }));
+for (const button of document.querySelectorAll("[data-path]"))
+  button.onclick = () => follow(ask("/api/path", { path: button.dataset.path }));
 $("stop").onclick = () => (copying ? copying.stop() : ask("/api/stop", {}).catch((error) => showChoice(error.message)));
 for (const name of ["dragover", "dragleave", "drop"]) {
   addEventListener(name, (event) => {
