@@ -32,13 +32,9 @@ def main() -> None:
     try:
         build()()
     except Exception as error:
-        from foulsight.domain.errors import InputError
+        from foulsight.domain.errors import InputError, one_line
 
-        if isinstance(error, OSError):
-            message = f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}."
-        elif isinstance(error, InputError):
-            message = str(error)
-        else:
+        if not isinstance(error, InputError | OSError):
             raise
-        typer.echo(f"foulsight: {message}", err=True)
+        typer.echo(f"foulsight: {one_line(error)}", err=True)
         sys.exit(BAD_INPUT)

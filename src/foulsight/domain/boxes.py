@@ -54,3 +54,9 @@ def cut_off(boxes: FloatArray, frame_height: int) -> BoolArray:
     """Whether the frame's top or bottom edge hides how tall someone is."""
     margin = 0.015 * frame_height
     return (boxes[..., 1] < margin) | (boxes[..., 3] > frame_height - margin)
+
+
+def standing_height(boxes: FloatArray) -> FloatArray:
+    """How tall each box's person would stand: someone leaning or lying spans its diagonal."""
+    size = extent(boxes)
+    return np.maximum(size[..., 1], 0.88 * np.hypot(size[..., 0], size[..., 1]))

@@ -14,8 +14,9 @@ from foulsight.export.film import Footage, cut
 from foulsight.export.shots import Shot, main_shots, main_view, other_views, source_of, view_time_s, within
 from foulsight.formats import mvfoul, soccernet, spreadsheet
 from foulsight.formats.lines import Line
-from foulsight.report.clips import even_size, playing_rate_hz
+from foulsight.report.clips import even_size
 from foulsight.report.summary import render_summary
+from foulsight.video.reader import playing_rate_hz
 
 PACK_REPORT, PACK_VERDICTS, PACK_CLIPS = "report.html", "verdicts.csv", "clips"
 LONGEST_NAME = 60  # characters: leaves room in Windows's 260 for a path, and in the 255 bytes of a name elsewhere

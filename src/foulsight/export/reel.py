@@ -14,8 +14,9 @@ from foulsight.export import drawing
 from foulsight.export.film import Footage, filming, fitted, letterboxed
 from foulsight.export.shots import Shot, main_shots, main_view, source_of, view_time_s
 from foulsight.formats.lines import Line
-from foulsight.report.clips import plan, playing_rate_hz
+from foulsight.report.clips import plan
 from foulsight.video.frame import Frame
+from foulsight.video.reader import playing_rate_hz
 
 SIZE, MOST_HZ, CRF = (1280, 720), 30.0, 23
 PICTURE = (SIZE[0], SIZE[1] - drawing.CAPTION_PX)  # the caption goes under the play, never over it

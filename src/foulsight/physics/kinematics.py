@@ -1,4 +1,4 @@
-"""Geometry and motion of joints. Points are [..., 2] or [..., 3]; NaN is "not seen" and spreads to what depends on it."""
+"""Geometry and motion of joints. Points are [..., 2 or 3]; NaN is "not seen" and spreads to what depends on it."""
 
 import numpy as np
 

@@ -127,7 +127,7 @@ class _Run:
         return incidents, list(dict.fromkeys(gaps)), cast
 
     def _scan(self, index: int, first_s: float, last_s: float, start_s: float, end_s: float) -> _Seen:
-        """`first_s` and `last_s` are on the source's clock, and the whole job's `start_s` and `end_s` on the match's."""
+        """`first_s` and `last_s` are on the source's clock, and the job's `start_s` and `end_s` on the match's."""
         camera, offset_s = self.cameras[index], self.sources[index].offset_s
         first_s, last_s = float(first_s), float(last_s)
         observed = camera.scan(

@@ -1,4 +1,4 @@
-"""What `analyze`, `judge` and `examine` share: from observed duels to verdicts, and from incidents to a saved result."""
+"""What every job shares: from observed duels to verdicts, and from incidents to a saved result."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -25,6 +25,7 @@ from foulsight.vision.surface import Pitch
 Progress = Callable[[str, float, float | None], None]  # the stage, how much of it is done, and of how much
 SLOWEST, FASTEST = 0.05, 4.0
 MOST_CORNERS = 100
+KITS_THAT_SHOW_TEAMS = 60
 
 
 def quietly(stage: str, done: float, total: float | None) -> None:
@@ -53,7 +54,7 @@ class Settings:
 def cast_of(sources: Sequence[Source], duels: Iterable[Duel]) -> Cast:
     kits = np.concatenate([np.zeros((0, len(NAMES))), *(duel.kits for duel in duels)])
     kits = kits[np.isfinite(kits[:, 0])]
-    return Cast(sources, two_teams(kits) if len(kits) else kits)
+    return Cast(sources, two_teams(kits) if len(kits) else kits, sure=len(kits) >= KITS_THAT_SHOW_TEAMS)
 
 
 def verdicts(
@@ -62,9 +63,7 @@ def verdicts(
     """A verdict on each duel by itself, in time order."""
     for duel in sorted(duels, key=lambda duel: duel.met_s):
         view = Evidence.of(source, duel, settings.sport, settings.speed)
-        first, second = np.where(
-            np.isnan(duel.team_likeness), (duel.kits @ cast.team_kits.T).max(axis=1), duel.team_likeness
-        ).tolist()
+        first, second = np.where(np.isnan(duel.team_likeness), cast.likeness(duel.kits), duel.team_likeness).tolist()
         heard = aftermath.whistle_after_s(view.time_s), aftermath.impact_within_s(view.time_s)
         alike = float(duel.kits[0] @ duel.kits[1])
         context = Context(*heard, aftermath.pace_after(view.time_s), same_kit=alike, team_kit=(first, second))

@@ -19,7 +19,7 @@ WITHIN_S = 1.5  # a person presses the key a little late, or stops a little earl
 def examine(
     analysis: Analysis, time_s: float, position: Point | None = None, paths: Sequence[Path | None] | None = None
 ) -> Incident:
-    """The duel at `time_s` on the analysis's clock, nearest `position`. `paths` are the sources' files if they moved."""
+    """The duel at `time_s` on the analysis's clock, nearest `position`. `paths` say where the sources are now."""
     source = main_source_at(analysis.sources, time_s)
     index, settings = analysis.sources.index(source), Settings.of(analysis.made_with.get("rules_file"))
     camera = Observer(Video.open((paths and paths[index]) or source.path), source, settings.pitch, None)

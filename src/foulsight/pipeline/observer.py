@@ -26,7 +26,7 @@ from foulsight.vision.surface import Pitch
 CHECKPOINT_S = 30.0  # of video
 # Whatever shapes tracks, skeletons and sounds. A change to any of it starts a new cache; a change of rules does not.
 OBSERVING = ("vision/**/*.py", "vision/weights/*.bin", "video/*.py", "referee/meetings.py", "pipeline/engine.py",
-             "physics/balance.py", "domain/scene.py", "domain/duel.py", "domain/stretch.py", "store/cache.py")  # fmt: skip
+             "physics/balance.py", "domain/[bds]*.py", "store/cache.py")  # fmt: skip
 
 
 @cache

@@ -8,7 +8,7 @@ import numpy as np
 from foulsight.domain import boxes as geometry
 from foulsight.domain.arrays import FloatArray
 from foulsight.domain.duel import Duel
-from foulsight.domain.skeleton import NAMED_BONES
+from foulsight.domain.skeleton import KNEES, NAMED_BONES
 from foulsight.physics.field import field_of
 from foulsight.physics.kinematics import mean
 from foulsight.physics.motion import motion_of
@@ -24,6 +24,7 @@ GUESS_WEIGHT = 0.3  # the contact potential at which skeletons place the contact
 _STRIKES = np.array([0.1] * 5 + [0.3] * 2 + [0.6] * 2 + [0.3] * 2 + [0.3] * 2 + [0.6] * 2 + [1.0] * 2)
 _SUFFERS = {"head": 1.0, "shin": 1.0, "thigh": 0.7, "hip": 0.4, "body": 0.5, "shoulder": 0.4, "arm": 0.2}
 HAZARD = _STRIKES[:, None] * np.array([_SUFFERS[part] for _, _, part in NAMED_BONES])
+_ABOVE_LEGS = ~np.outer(np.arange(17) >= KNEES[0], [part in ("shin", "thigh") for _, _, part in NAMED_BONES])
 # Eq. 10's weights, which bring a firm challenge's three potentials to about one each.
 KINETIC_WEIGHT, CONTACT_WEIGHT, POSE_WEIGHT = 0.25, 0.15, 0.6
 
@@ -112,10 +113,14 @@ class Evidence:
         first, second = (self._nearest_sight(c.motion.boxes[:, player]) for player in (0, 1))
         # Failing skeletons: the middle of what the boxes share, or of the space between them, a little low.
         shared = np.r_[np.fmax(first[:2], second[:2]), np.fmin(first[2:], second[2:])]
-        guess = shared[:2] + geometry.extent(shared) * [0.5, 0.6]
+        # Someone on the ground can reach only the legs of someone standing, whatever else overlaps in the picture.
+        sliding = float(np.nan_to_num(np.ptp(mean(c.motion.down[c.now], axis=0))))
+        guess = shared[:2] + geometry.extent(shared) * [0.5, 0.55 + 0.35 * sliding]
         # One misplaced joint can be the strongest, so take the middle of everything that touched.
         frames = c.frames(-0.08, 0.08)
-        weights = (c.field.contact[frames] * HAZARD).sum(axis=-1).ravel() / len(c.motion.time_s[frames])
+        weights = (c.field.contact[frames] * HAZARD * (1 - sliding * _ABOVE_LEGS)).sum(axis=-1).ravel() / len(
+            c.motion.time_s[frames]
+        )
         points = np.nan_to_num(c.motion.joints[frames]).reshape(-1, 2)
         trust = GUESS_WEIGHT + (1 - self.clarity) * weights.sum()
         return self._in_frame((weights @ points + trust * guess) / (weights.sum() + trust))

@@ -1,5 +1,6 @@
 """From duels to incidents: one tangle counts once, and so does a foul that is shown again."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -11,7 +12,7 @@ from foulsight.referee.evidence import Evidence
 from foulsight.referee.prior import CALLED, Verdict, decide
 
 SAME_TANGLE_S = 2.5
-EARLIER_PER_S = 0.3  # the cause of a tangle comes at its start
+EARLIER_PER_S = 0.4  # the cause of a tangle comes at its start
 MOST_VIEWS = 4
 REPLAYED_WITHIN_S, PLAY_RESUMED_S = 75.0, 6.0
 CLOSE_UP = 0.2  # a player's share of the frame's height
@@ -34,7 +35,7 @@ def one_for_each_tangle(verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
         beaten = False
         for index, (old, _) in enumerate(window):
             if _same_tangle(old.views[0], new.views[0]):
-                if old.standing + EARLIER_PER_S * (new.views[0].time_s - old.views[0].time_s) >= new.standing:
+                if old.standing * math.exp(EARLIER_PER_S * (new.views[0].time_s - old.views[0].time_s)) >= new.standing:
                     beaten = True
                 else:
                     window[index] = old, True
@@ -79,11 +80,10 @@ def with_replays(verdicts: Iterable[Verdict], aftermath: Aftermath) -> Iterator[
         return decide(agreed([first, *(v.views[0] for v in others[: MOST_VIEWS - 1])]))
 
     for verdict in verdicts:
-        if live and _is_replay(live.views[0], verdict.views[0], aftermath):
-            if verdict.foul_probability >= WORTH_JOINING:
-                replays.append(verdict)
-        elif verdict.foul_probability < WORTH_JOINING or (live and _outshone(live, verdict)):
+        if verdict.foul_probability < WORTH_JOINING or (live and _outshone(live, verdict)):
             yield verdict
+        elif live and _is_replay(live.views[0], verdict.views[0], aftermath):
+            replays.append(verdict)
         else:
             if live:
                 yield joined(live)

@@ -39,6 +39,10 @@ class Cast:
 
     sources: Sequence[Source]
     team_kits: FloatArray  # [team, colour], with no rows if nobody was seen
+    sure: bool = False  # whether enough duels were seen to say that any other kit is in neither team
+
+    def likeness(self, pair: FloatArray) -> FloatArray:
+        return (pair @ self.team_kits.T).max(axis=1) if self.sure else np.full(len(pair), np.nan)
 
     @property
     def teams(self) -> tuple[Team, ...]:
@@ -56,11 +60,10 @@ def incident_of(verdict: Verdict, cast: Cast, tag: Tag | None = None) -> Inciden
         _view(view, cast.sources[view.source], float(weight), replay=index > 0 and view.source == first.source)
         for index, (view, weight) in enumerate(zip(verdict.views, verdict.weights, strict=True))
     )
-    action = sport.action[int(verdict.actions.argmax())].id
+    action = sport.action[int(verdict.actions.argmax())]
     offender, victim = _players(first, verdict.views[int(verdict.weights.argmax())], cast)
     rules = _rules(verdict)
-    # A dive is the offence of the one who falls.
-    if victim and action == "dive":
+    if victim and action.by_victim:
         offender, victim = victim, offender
         views = tuple(_swapped(view) for view in views)
     sanctions = {
@@ -78,7 +81,7 @@ def incident_of(verdict: Verdict, cast: Cast, tag: Tag | None = None) -> Inciden
         victim=victim,
         foul_probability=round(chance, 4),
         verdict=verdict.verdict,
-        action=action,
+        action=action.id,
         verdict_probabilities={NO_OFFENCE: round(1 - chance, 4)} | sanctions,
         action_probabilities={a.id: round(p, 4) for a, p in zip(sport.action, verdict.actions.tolist(), strict=True)},
         sentence=_sentence(verdict, rules, offender.kit, victim.kit if victim else "an opponent"),
@@ -117,7 +120,9 @@ def nothing_seen(source: Source, start_s: float, end_s: float, sport: Sport, tag
 
 
 def _id(source: Source, time_s: float, position: Point, tag: Tag | None) -> str:
-    return hashlib.sha256(f"{source.fingerprint} {time_s:.2f} {position} {tag}".encode()).hexdigest()[:10]
+    return hashlib.sha256(f"{source.fingerprint} {source.offset_s} {time_s:.2f} {position} {tag}".encode()).hexdigest()[
+        :10
+    ]
 
 
 def _names(pair: FloatArray) -> list[str]:
@@ -131,8 +136,8 @@ def _players(first: Evidence, clearest: Evidence, cast: Cast) -> tuple[Player, P
     teams = [0, 1] if np.trace(likeness) >= np.trace(likeness[::-1]) else [1, 0]
     players = []
     for role, (team, own_name) in enumerate(zip(teams, _names(pair), strict=True)):
-        name = cast.teams[team].name if likeness[role, team] >= kits.TEAM_KIT else own_name
         known = team if likeness[[0, 1], teams].max() >= kits.TEAM_KIT else None
+        name = cast.teams[team].name if known is not None and likeness[role, team] >= kits.OUTSIDER_KIT else own_name
         position = _points(first.hips[role])
         players.append(position and Player(position, name, kits.COLOURS[name], known, round(first.height_px, 1)))
     return players[0] or Player(_points(first.position)), players[1]
@@ -162,9 +167,11 @@ def _sentence(verdict: Verdict, results: Sequence[RuleResult], offender: str, vi
     fired = [rule for rule, result in zip(sport.rule, results, strict=True) if result.state == "fired"]
     word = next((s.word for s in sport.sanction if s.id == verdict.verdict), "no offence")
     # Say that they met only if some rule saw it.
-    supported = any(rule.kind == "contact" or rule.suggests.action == action.id for rule in fired)
+    supported = any(
+        rule.suggests.offence > 0 and (rule.kind == "contact" or rule.suggests.action == action.id) for rule in fired
+    )
     what = action.sentence if supported else "{offender} came close to {victim}"
-    how = ", ".join(rule.phrase for rule in fired if rule.phrase and supported)
+    how = ", ".join(rule.phrase for rule in fired if rule.phrase and supported and not action.by_victim)
     return f"{what} {how}".strip().format(offender=offender, victim=victim, limb=limb, part=part) + f": {word}."
 
 

@@ -12,7 +12,7 @@ from foulsight.domain.arrays import BoolArray, FloatArray
 from foulsight.domain.duel import Meeting
 from foulsight.domain.scene import Scene, Tracks
 from foulsight.physics.balance import box_lowness
-from foulsight.vision.kits import team_likeness
+from foulsight.vision.kits import OUTSIDER_KIT, team_likeness
 
 FALL_WITHIN_S = 1.4  # a fall this soon after a meeting may be its outcome
 SAME_MEETING_S = 1.0
@@ -107,7 +107,7 @@ class MeetingFinder:
         # Players who overlap in the picture may be metres apart: then their feet or their sizes differ.
         chance = np.interp(apart_h[a, b], [0, 0.6], [1, 0])
         chance *= np.interp(np.abs(feet[a, 1] - feet[b, 1]) / height, [0.25, 0.7], [1, 0])
-        chance *= np.interp(np.minimum(tracks.height_px[a], tracks.height_px[b]) / height, [0.45, 0.7], [0, 1])
+        chance *= np.interp(np.minimum(tracks.height_px[a], tracks.height_px[b]) / height, [0.5, 0.75], [0, 1])
         chance *= np.interp((tracks.kits[a] * tracks.kits[b]).sum(axis=1), [0.85, 0.98], [1, 0])
         chance *= np.interp(np.maximum(tracks.unseen_s[a], tracks.unseen_s[b]), [0.1, 0.8], [1, 0])
 
@@ -168,4 +168,4 @@ def _officials(tracks: Tracks) -> BoolArray:
     """In neither team's kit, and with players to both sides, which a goalkeeper has not."""
     rank = tracks.boxes[:, 0].argsort().argsort()
     among = (rank >= 3) & (rank < len(tracks) - 3)
-    return among & (team_likeness(tracks.kits) < 0.6)
+    return among & (team_likeness(tracks.kits, tracks.kits) < OUTSIDER_KIT)

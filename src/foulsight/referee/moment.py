@@ -31,7 +31,10 @@ def contact_frame(motion: Motion, field: Field, met_s: float) -> int:
     to_arm = least(np.stack([measures.ball_to_forearms(motion.joints[:, p], motion.ball) for p in (0, 1)]), (0, 2))
     merit += 0.15 * np.nan_to_num(np.exp(-0.5 * np.square(to_arm / 0.08)))
     from_guess = (motion.time_s - met_s) / SEARCH_S
-    return int(((merit + 1e-6) * np.exp(-0.5 * np.square(from_guess)) * (np.abs(from_guess) <= 1)).argmax())
+    merit = (merit + 1e-6) * np.exp(-0.25 * np.square(from_guess)) * (np.abs(from_guess) <= 1)
+    # In slow motion the peak is a plateau. Its middle is steadier than its highest point.
+    plateau = (merit - 0.6 * merit.max()).clip(0) * (np.abs(offset_s[merit.argmax()]) <= 0.4)
+    return round(float(plateau @ np.arange(len(merit)) / plateau.sum()))
 
 
 def blame(motion: Motion, field: Field, contact: int) -> float:

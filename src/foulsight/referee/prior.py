@@ -34,7 +34,7 @@ class Verdict:
     @property
     def standing(self) -> float:
         """Ranks rival accounts of one moment: the likelier foul, and of equals the better seen."""
-        return self.foul_probability + 0.2 * self.views[0].clarity
+        return self.foul_probability * (1 + 0.3 * self.views[0].clarity)
 
 
 def decide(views: Sequence[Evidence]) -> Verdict:
@@ -44,7 +44,12 @@ def decide(views: Sequence[Evidence]) -> Verdict:
     weights /= weights.sum()
     each = np.array([[trigger.soft for trigger in view.triggers] for view in views])
     # A fall that one view shows has happened, whereas a view can easily miss one.
-    seen_once = np.array([rule.kind in ("outcome", "reaction") for rule in sport.rule])
+    seen_once = np.array(
+        [
+            rule.kind in ("outcome", "reaction") and rule.suggests.offence > 0 and not rule.suggests.action
+            for rule in sport.rule
+        ]
+    )
     rules = _pooled(each, weights[:, None] * np.where(seen_once, 0.05 + np.nan_to_num(each), 1))
     soft = np.nan_to_num(rules)
     posture = _pooled(np.array([[posture_logit(view)] for view in views]), weights[:, None])
@@ -56,7 +61,7 @@ def decide(views: Sequence[Evidence]) -> Verdict:
     probability = float(_sigmoid(terms[-1] if still else offence_logit(sport.prior, terms)))
 
     severity = soft @ [rule.suggests.severity for rule in sport.rule] + weights @ [_vigour(view) for view in views]
-    at_least = np.concatenate([[1], _sigmoid(severity - np.array(sport.cut_points)), [0]])
+    sanctions = -np.diff(np.concatenate([[1], _sigmoid(severity - np.array(sport.cut_points)), [0]]))
     logits = np.log([action.share for action in sport.action])
     for index, action in enumerate(sport.action):
         strengths = [rule.suggests.strength * (rule.suggests.action == action.id) for rule in sport.rule]
@@ -66,9 +71,7 @@ def decide(views: Sequence[Evidence]) -> Verdict:
     if all(view.height_px < SMALLEST_PX for view in views):
         verdict = CANNOT_TELL
     else:
-        median = sport.sanction[int((at_least[1:] >= 0.5).sum())].id
-        verdict = median if probability >= CALLED else NO_OFFENCE
-    sanctions = -np.diff(at_least)
+        verdict = sport.sanction[int(sanctions.argmax())].id if probability >= CALLED else NO_OFFENCE
     return Verdict(tuple(views), weights, rules, terms, probability, sanctions, actions / actions.sum(), verdict)
 
 

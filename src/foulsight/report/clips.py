@@ -11,7 +11,7 @@ from pathlib import Path
 
 from foulsight.domain.analysis import Analysis, Source, View
 from foulsight.video.frame import Frame
-from foulsight.video.reader import Video
+from foulsight.video.reader import Video, playing_rate_hz
 from foulsight.video.writer import writing
 
 CLIPS = "clips"
@@ -85,11 +85,6 @@ def prune_clips(analysis: Analysis, folder: Path) -> None:
                 path.unlink()
             except PermissionError:  # on Windows, an open report is playing it; the next run will take it
                 continue
-
-
-def playing_rate_hz(fps: float, most_hz: float) -> float:
-    """The rate of every first, second or third frame that keeps to `most_hz`."""
-    return fps / max(1, math.ceil(fps / most_hz - 0.05)) if fps > 0 else most_hz
 
 
 def even_size(width: float, height: float, most_pixels: int) -> tuple[int, int]:

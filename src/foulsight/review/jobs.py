@@ -7,7 +7,7 @@ from threading import Event, Lock, Thread
 from typing import Any
 
 import foulsight
-from foulsight.domain.errors import InputError
+from foulsight.domain.errors import InputError, one_line
 from foulsight.video.reader import Video
 
 STEADY_AFTER_S = 3.0  # a stage's first moments say little about its pace
@@ -65,9 +65,7 @@ class Job:
 
 def explain(error: Exception) -> str:
     """One line for the page. An error that is not the user's also leaves its traceback in the terminal."""
-    if isinstance(error, InputError):
-        return str(error)
-    if isinstance(error, OSError):
-        return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror or error}."
+    if isinstance(error, InputError | OSError):
+        return one_line(error)
     logging.getLogger(__name__).error("Unexpected error", exc_info=error)
     return f"Something went wrong ({type(error).__name__}). The terminal has the details."

@@ -15,9 +15,9 @@ import numpy as np
 
 from foulsight.domain.analysis import Source
 from foulsight.domain.arrays import FloatArray
-from foulsight.report.clips import even_size, playing_rate_hz, steady_frames
+from foulsight.report.clips import even_size, steady_frames
 from foulsight.video.frame import Frame
-from foulsight.video.reader import Video, open_media
+from foulsight.video.reader import Video, open_media, playing_rate_hz
 from foulsight.video.soundtrack import decoded_sound
 from foulsight.video.writer import VideoWriter
 

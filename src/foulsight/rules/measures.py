@@ -11,6 +11,7 @@ from foulsight.physics.kinematics import angle_degrees, dot, least, length, mean
 from foulsight.rules.challenge import Challenge
 
 Value = FloatArray | float
+Read = Callable[[Challenge], Value]
 HEIGHTS, SPEED, DEGREES, SECONDS, SHARE = "body heights", "body heights/s", "degrees", "s", ""
 # How far from its threshold a value must be before it is believed: about the measure's noise.
 SOFTNESS = {HEIGHTS: 0.04, SPEED: 0.5, DEGREES: 8.0, SECONDS: 0.12, SHARE: 0.1}
@@ -22,15 +23,16 @@ DOWN = 0.5
 class Measure:
     label: str
     unit: str
-    read: Callable[[Challenge], Value]
+    softness: float
+    read: Read
 
 
 MEASURES: dict[str, Measure] = {}
 
 
-def measure(label: str, unit: str) -> Callable[[Callable[[Challenge], Value]], Callable[[Challenge], Value]]:
-    def register(read: Callable[[Challenge], Value]) -> Callable[[Challenge], Value]:
-        MEASURES[read.__name__] = Measure(label, unit, read)
+def measure(label: str, unit: str, softness: float | None = None) -> Callable[[Read], Read]:
+    def register(read: Read) -> Read:
+        MEASURES[read.__name__] = Measure(label, unit, softness or SOFTNESS[unit], read)
         return read
 
     return register
@@ -220,22 +222,23 @@ def arm_spread(c: Challenge) -> Value:
     return angle_degrees(c.own[:, WRISTS[side]] - shoulder, c.own[:, HIPS[side]] - shoulder)
 
 
-@measure("Likeness of the offender's kit to a team's (a goalkeeper's is low)", SHARE)
+@measure("Likeness of the offender's kit to a team's (a goalkeeper's is low)", SHARE, softness=0.04)
 def offender_in_team_kit(c: Challenge) -> Value:
-    return c.context.team_kit[c.offender]
+    # A close-up does not show the teams; then the offender is taken to be one of the twenty, not one of the two.
+    return np.nan_to_num(c.context.team_kit[c.offender], nan=1.0)
 
 
-@measure("Likeness of the lower player's kit to a team's", SHARE)
+@measure("Likeness of the lower player's kit to a team's", SHARE, softness=0.04)
 def lower_in_team_kit(c: Challenge) -> Value:
     return c.context.team_kit[int(np.nan_to_num(mean(c.motion.down[c.frames(0, 1)], axis=0)).argmax())]
 
 
-@measure("How surely the less visible player was seen round the contact", SHARE)
+@measure("How surely the less visible player was seen round the contact", SHARE, softness=0.04)
 def least_seen(c: Challenge) -> Value:
     return c.motion.seen[c.frames(-0.7, 0.7)].mean(axis=0).min()
 
 
-@measure("Likeness of the two players' shirts", SHARE)
+@measure("Likeness of the two players' shirts", SHARE, softness=0.012)
 def same_kit(c: Challenge) -> Value:
     return c.context.same_kit
 

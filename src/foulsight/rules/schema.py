@@ -85,6 +85,7 @@ class Action(_Table):
     law: str
     share: Annotated[float, Field(gt=0)]  # how common it is, relative to the others
     sentence: Wording
+    by_victim: bool = False  # the offence of the player who was challenged, as a dive is
 
 
 class Sanction(_Table):

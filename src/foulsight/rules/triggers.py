@@ -8,7 +8,7 @@ import numpy as np
 
 from foulsight.domain.analysis import Reading, RuleResult, RuleState
 from foulsight.rules.challenge import Challenge
-from foulsight.rules.measures import MEASURES, SOFTNESS
+from foulsight.rules.measures import MEASURES
 from foulsight.rules.schema import Condition, Rule
 
 Readings = dict[str, list[float]]
@@ -68,5 +68,5 @@ def trigger(rule: Rule, readings: Readings) -> Trigger:
 def _margins(condition: Condition, values: list[float]) -> list[float]:
     low = -math.inf if condition.at_least is None else condition.at_least
     high = math.inf if condition.at_most is None else condition.at_most
-    softness = SOFTNESS[MEASURES[condition.measure].unit]
+    softness = MEASURES[condition.measure].softness
     return [min(value - low, high - value) / softness for value in values]

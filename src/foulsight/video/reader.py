@@ -28,6 +28,11 @@ DAMAGED = "damaged frames"
 OnGap = Callable[[float, float, str], None]
 
 
+def playing_rate_hz(fps: float, most_hz: float) -> float:
+    """The rate of every first, second or third frame that keeps to `most_hz`."""
+    return fps / max(1, math.ceil(fps / most_hz - 0.05)) if fps > 0 else most_hz
+
+
 def open_media(path: Path) -> InputContainer:
     """The path is always a local file, never a URL or a playlist that reaches the network."""
     return av.open(f"file:{path.resolve()}", container_options={"protocol_whitelist": "file"})
@@ -76,7 +81,10 @@ class Video:
         if min(size) < SHORTEST_SIDE_PX:
             raise InputError(f"{path}: frames of {size[0]}x{size[1]} are too small to show a player.")
         declared_s = float((stream.duration or 0) * stream.time_base) or (container.duration or 0) / av.time_base
-        fps = float(stream.average_rate or stream.guessed_rate or 25)
+        # A bare stream has no timestamps to average; its codec states the rate.
+        fps = float(
+            (stream.cctx.framerate if stream.start_time is None else stream.average_rate) or stream.guessed_rate or 25
+        )
         first_s = first.time or 0.0
         # With no index, a file's stated length is a guess from its bit rate.
         duration_s = (
@@ -94,7 +102,7 @@ class Video:
         Which frames are kept depends on their timestamps alone, so a run that starts late keeps the same ones.
         `on_gap(start_s, end_s, reason)` hears of every stretch that is damaged or missing.
         """
-        rate_hz = self.fps / max(1, math.ceil(self.fps / most_hz - 0.05))
+        rate_hz = playing_rate_hz(self.fps, most_hz)
         last_s, last_slot = None, None
         for time_s, decoded in self._in_order(start_s, on_gap):
             if last_s is not None and time_s - last_s > max(LONGEST_GAP_S, 2 / self.fps) and time_s > start_s:

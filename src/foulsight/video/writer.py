@@ -33,8 +33,10 @@ class VideoWriter:
 @contextmanager
 def writing(path: Path, size: tuple[int, int], fps: float, crf: int = 24) -> Iterator[VideoWriter]:
     """A writer for an MP4 of `size` (width and height, both even). The file appears only once it is whole."""
-    with replacing(path) as scratch:
-        with av.open(f"file:{scratch.resolve()}", "w", format="mp4", options={"movflags": "+faststart"}) as container:
-            writer = VideoWriter(container, size, fps, crf)
-            yield writer
-            container.mux(writer.stream.encode())
+    with (
+        replacing(path) as scratch,
+        av.open(f"file:{scratch.resolve()}", "w", format="mp4", options={"movflags": "+faststart"}) as container,
+    ):
+        writer = VideoWriter(container, size, fps, crf)
+        yield writer
+        container.mux(writer.stream.encode())

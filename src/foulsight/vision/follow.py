@@ -13,7 +13,8 @@ from foulsight.domain.skeleton import HIPS, SHOULDERS
 from foulsight.video.frame import Frame
 from foulsight.vision import ball, pose, tracker
 from foulsight.vision.detector import detect
-from foulsight.vision.kits import NAMES, kits_from, read_kits, team_likeness, unit
+from foulsight.vision.kits import NAMES, kits_from, team_likeness, unit
+from foulsight.vision.people import people_in
 
 BEFORE_S, AFTER_S = 1.2, 2.4
 FULL_RATE_S = 0.9  # further than this from the meeting, only every other frame is looked at
@@ -50,18 +51,21 @@ def follow(meeting: Meeting, frames: Sequence[Frame], scenes: Sequence[Scene]) -
         return values if count == 2 else np.concatenate([values, values * np.nan], axis=1)
 
     boxes, scores, height_px = gathered("boxes"), np.nan_to_num(gathered("scores")), gathered("height_px")
-    if (scores[np.abs(time_s - meeting.time_s) <= FULL_RATE_S, :count] > 0).sum(axis=0).min() < LEAST_SIGHTS:
+    if (scores[np.abs(time_s - meeting.time_s) <= FULL_RATE_S, :count] > tracker.NEW_TRACK_SCORE).sum(
+        axis=0
+    ).min() < LEAST_SIGHTS:
         return None
     joints = np.full((len(frames), 2, 17, 3), np.nan, np.float32)
     boxes = _bridged(time_s, boxes, scores, camera)
     at, player = np.nonzero(np.isfinite(boxes[..., 0]))
     joints[at, player], samples = pose.estimate([frames[index] for index in at], boxes[at, player])
     shirts = np.zeros((len(frames), 2, len(NAMES)))
-    shirts[at, player] = kits_from(samples, 1, start.surface[:3])
+    shirts[at, player] = kits_from(samples, 1, start.surface[:3])[0]
     kits = _usual_shirts(shirts, joints, boxes, scores, time_s - start.time_s, gathered("kits")[origin])
     _untangle(shirts @ kits.T, joints, boxes, scores)
     path = ball.best_path(balls, time_s, camera, height_px[:, 0]).astype(np.float32)
-    in_team = np.append(team_likeness(tracks.kits)[:count], [np.nan] * (2 - count))
+    everyone = tracks.kits[tracks.confirmed]
+    in_team = np.maximum(team_likeness(kits, everyone), team_likeness(gathered("kits")[origin], everyone))
     size, ids = np.array(frames[0].size), np.array(meeting.ids)
     return Duel(
         meeting.time_s, shot_s, size, ids, kits, in_team, time_s, camera, boxes, scores, height_px, joints, path
@@ -96,9 +100,7 @@ def _run(
         # Someone whom the crop cuts through would be measured short.
         inner = np.where(found.region * [1, 1, -1, -1] > [0, 0, -frame.size[0], -frame.size[1]], found.region, np.nan)
         whole = ~((found.boxes - inner) * [1, 1, -1, -1] < 1 / zoom).any(axis=1)
-        boxes, scores = found.boxes[whole], found.scores[whole]
-        kits = read_kits(found.picture, found.in_picture(boxes), start.surface[:3])
-        tracks = tracker.update(tracks, boxes, scores, kits, frame.size, next_id)
+        tracks = tracker.update(tracks, people_in(found, whole, start.surface[:3]), frame.size, next_id)
         next_id = max(next_id, int(tracks.ids.max()) + 1)
         keep = tracker.alive(tracks) & (geometry.intersection(tracks.boxes, found.region) > 0)
         keep[:count] = True

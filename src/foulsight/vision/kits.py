@@ -20,8 +20,10 @@ COLOURS = {
 NAMES = tuple(COLOURS)
 COMMON = {"Skin": 0.3, "Grey": 0.45}  # these count for less: everyone has skin, and any blurred edge is grey
 LAB_WEIGHTS = np.array([0.7, 1, 1], np.float32)  # sun and shade change lightness more than hue
-COLOUR_SPREAD, SURFACE_SPREAD = 17.0, 15.0
+COLOUR_SPREAD, SURFACE_SPREAD = 17.0, 13.0
+SURFACE_SHADES = np.array([1, 0.6])
 SAME_KIT, TEAM_KIT = 0.85, 0.75  # the likeness of two sights of one player, and of a player to their team
+OUTSIDER_KIT = 0.6  # less like both teams than this is a goalkeeper or an official
 ENOUGH_FOR_TEAMS = 9
 
 _ACROSS, _DOWN = (grid.ravel() for grid in np.meshgrid(np.linspace(0.15, 0.85, 8), np.linspace(0.12, 0.8, 10)))
@@ -45,8 +47,8 @@ def _tables() -> tuple[FloatArray, FloatArray]:
     return lab, shares * np.array([COMMON.get(name, 1) for name in NAMES], np.float32)
 
 
-def read_kits(picture: Image, boxes: FloatArray, surface_rgb: FloatArray) -> FloatArray:
-    """[box, colour] for `boxes` in `picture`'s pixels."""
+def read_kits(picture: Image, boxes: FloatArray, surface_rgb: FloatArray) -> tuple[FloatArray, FloatArray]:
+    """As `kits_from`, for `boxes` in `picture`'s pixels."""
     size = geometry.extent(boxes)
     x = np.clip((boxes[:, :1] + _ACROSS * size[:, :1]).astype(int), 0, picture.shape[1] - 1)
     y = np.clip((boxes[:, 1:2] + _DOWN * size[:, 1:]).astype(int), 0, picture.shape[0] - 1)
@@ -54,14 +56,22 @@ def read_kits(picture: Image, boxes: FloatArray, surface_rgb: FloatArray) -> Flo
     return kits_from(picture[y, x], np.where(size[:, 1:] > 1.1 * size[:, :1], _SHIRT, _MIDDLE), surface_rgb)
 
 
-def kits_from(samples: Image, weights: FloatArray | float, surface_rgb: FloatArray) -> FloatArray:
-    """[person, colour] from RGB `samples` [person, sample, 3]. The surface's own shade is left out, not all green."""
+def kits_from(samples: Image, weights: FloatArray | float, surface_rgb: FloatArray) -> tuple[FloatArray, FloatArray]:
+    """Kits from RGB `samples` [person, sample, 3], and the share of each one's samples that are not the surface.
+
+    Only the surface's own colour is left out, in light and in shadow, so a green kit is still a kit.
+    """
     lab, shares = _tables()
     index = (samples >> 3) @ _PLACES
-    from_surface = np.square(lab[index] - lab[(surface_rgb.astype(int) >> 3) @ _PLACES]).sum(axis=-1)
-    foreground = 1.001 - np.exp(-np.square(from_surface / SURFACE_SPREAD**2 / 2))
-    mix = ((weights * foreground)[:, None] @ shares[index])[:, 0]
-    return np.sqrt(mix / mix.sum(axis=1, keepdims=True))
+    shades = lab[((surface_rgb * SURFACE_SHADES[:, None]).astype(int) >> 3) @ _PLACES]
+    colours = lab[index]
+    from_surface = (np.square(shades).sum(axis=1) - 2 * colours @ shades.T).min(axis=-1) + np.square(colours).sum(
+        axis=-1
+    )
+    weights = np.broadcast_to(weights, index.shape)
+    foreground = weights * (1.001 - np.exp(-np.square(from_surface / SURFACE_SPREAD**2 / 2)))
+    mix = (foreground[:, None] @ shares[index])[:, 0]
+    return np.sqrt(mix / mix.sum(axis=1, keepdims=True)), foreground.sum(axis=1) / weights.sum(axis=1)
 
 
 def unit(kits: FloatArray) -> FloatArray:
@@ -85,8 +95,8 @@ def two_teams(kits: FloatArray) -> FloatArray:
     return unit(teams + members.T @ kits)
 
 
-def team_likeness(kits: FloatArray) -> FloatArray:
-    """Each kit's likeness to the nearer of the two teams among them; NaN if they are too few to show the teams."""
-    if len(kits) < ENOUGH_FOR_TEAMS:
+def team_likeness(kits: FloatArray, everyone: FloatArray) -> FloatArray:
+    """Each kit's likeness to the nearer of the two teams among `everyone`; NaN if they are too few to show those."""
+    if len(everyone) < ENOUGH_FOR_TEAMS:
         return np.full(len(kits), np.nan)
-    return (kits @ two_teams(kits).T).max(axis=1)
+    return (kits @ two_teams(everyone).T).max(axis=1)

@@ -13,7 +13,7 @@ from foulsight.video.frame import Frame
 from foulsight.vision import ball, surface, tracker
 from foulsight.vision.camera import camera_motion, thumbnail
 from foulsight.vision.detector import Detections, detect
-from foulsight.vision.kits import read_kits
+from foulsight.vision.people import people_in
 
 # The detector's input, as the width of a 16:9 picture with as many pixels, and the player height that suits each:
 # a wide shot is given the least that finds everyone, and a close-up is shrunk to what the network knows best.
@@ -74,10 +74,9 @@ class Scanner:
         elapsed_s, found = frame.time_s - last.time_s, sight.found
         typical_px = _typical_height(found.boxes, found.scores)
         near = geometry.extent(found.boxes).max(axis=1) > BACKGROUND_HEIGHT * typical_px
-        boxes, scores = found.boxes[near], found.scores[near]
-        kits = read_kits(found.picture, found.in_picture(boxes), sight.surface[:3])
+        people = people_in(found, near, sight.surface[:3])
         tracks = tracker.predict(last.tracks, motion, elapsed_s)
-        tracks = tracker.update(tracks, boxes, scores, kits, frame.size, last.next_id)
+        tracks = tracker.update(tracks, people, frame.size, last.next_id)
         next_id = max(last.next_id, int(tracks.ids.max(initial=-1)) + 1)
         tracks = _compact(tracks[tracker.alive(tracks)])
 
@@ -86,7 +85,7 @@ class Scanner:
         memory = memory if np.isnan(chosen[0]) else np.append(chosen[:2], 0)
 
         width, probed_s = last.detector_width, last.probed_s
-        lost = np.count_nonzero(scores > SURE_SCORE) < 2
+        lost = np.count_nonzero(people.scores > SURE_SCORE) < 2
         if frame.time_s - probed_s > (PROBE_WHEN_LOST_S if lost else PROBE_EVERY_S):
             width, probed_s = self._probe(frame, sight, width), frame.time_s
         elif not lost:

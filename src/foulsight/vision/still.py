@@ -7,7 +7,8 @@ from foulsight.domain.duel import Duel
 from foulsight.video.frame import Frame
 from foulsight.vision import ball, pose, surface, tracker
 from foulsight.vision.detector import detect
-from foulsight.vision.kits import kits_from, read_kits
+from foulsight.vision.kits import kits_from
+from foulsight.vision.people import people_in
 
 LONGER_SIDES_PX = (128, 176, 256, 448, 960)  # a picture gives no second chance, so every scale is tried
 
@@ -20,9 +21,8 @@ def duel_in(frame: Frame, pitch: surface.Pitch) -> Duel | None:
     for side_px in LONGER_SIDES_PX:
         found = detect(frame, frame.whole, side_px / max(frame.size))
         balls.append(found.balls)
-        kits = read_kits(found.picture, found.in_picture(found.boxes), surface_rgb)
-        real = tracker.distinct(found.boxes, found.scores, kits)
-        people = tracker.born(found.boxes[real], found.scores[real], kits[real], 0)
+        seen = people_in(found, found.scores > 0, surface_rgb)
+        people = tracker.born(seen.boxes, seen.scores, seen.kits, 0)
         if len(people) < 2:
             continue
         tall, short = (pick(people.height_px[:, None], people.height_px) for pick in (np.maximum, np.minimum))
@@ -38,5 +38,5 @@ def duel_in(frame: Frame, pitch: surface.Pitch) -> Duel | None:
     joints, shirts = pose.estimate([frame] * 2, pair.boxes)
     path = ball.best_path([np.concatenate(balls)], time_s, camera, pair.height_px.max(keepdims=True))
     each = pair.boxes[None], pair.scores[None], pair.height_px[None]
-    kits, unknown = kits_from(shirts, 1, surface_rgb), np.full(2, np.nan)
+    kits, unknown = kits_from(shirts, 1, surface_rgb)[0], np.full(2, np.nan)
     return Duel(0.0, 0.0, np.array(frame.size), pair.ids, kits, unknown, time_s, camera, *each, joints[None], path)

@@ -6,9 +6,10 @@ from scipy.optimize import linear_sum_assignment
 from foulsight.domain import boxes as geometry
 from foulsight.domain.arrays import BoolArray, FloatArray
 from foulsight.domain.scene import Tracks
-from foulsight.vision.kits import NAMES, SAME_KIT, unit
+from foulsight.vision.kits import NAMES, unit
+from foulsight.vision.people import People
 
-NEW_TRACK_SCORE = 0.33
+NEW_TRACK_SCORE = 0.38
 COAST_S = 1.0
 WORST_MATCH = 1.9
 FASTEST_HPS = 6.7  # 12 m/s in body heights a second; anything faster is a tracking error
@@ -29,12 +30,9 @@ def predict(tracks: Tracks, motion: FloatArray, elapsed_s: float) -> Tracks:
     return Tracks(tracks.ids, boxes, scores, velocity, tracks.height_px * zoom, tracks.kits, unseen_s, tracks.hits)
 
 
-def update(
-    tracks: Tracks, boxes: FloatArray, scores: FloatArray, kits: FloatArray, frame_size: tuple[int, int], next_id: int
-) -> Tracks:
-    """Match predicted `tracks` to detections; a strong one that nobody claims starts a track, from `next_id` up."""
-    real = distinct(boxes, scores, kits)
-    boxes, scores, kits = boxes[real], scores[real], kits[real]
+def update(tracks: Tracks, people: People, frame_size: tuple[int, int], next_id: int) -> Tracks:
+    """Match predicted `tracks` to `people`. Someone clearly seen whom nobody claims starts a track, from `next_id`."""
+    boxes, scores, kits = people.boxes, people.scores, people.kits
     rows, columns = _match(tracks, boxes, scores, kits)
     overlap = geometry.intersection(boxes[:, None], boxes[columns]) / geometry.area(boxes)[:, None]
     overlap[columns, np.arange(len(columns))] = 0
@@ -53,38 +51,22 @@ def update(
     size = geometry.extent(found)
     rate = np.maximum(1 / (hits[rows] + 1), 1 - np.exp(-elapsed_s[:, 0] / 0.8)) * (crowded[columns] < 0.25)
     upright = (size[:, 1] > UPRIGHT_ASPECT * size[:, 0]) & ~geometry.cut_off(found, frame_size[1])
-    change = _standing_height(found) - tall
-    height[rows] += rate * change * np.where(change > 0, 1, np.where(upright, 0.6, 0.05))
+    change = geometry.standing_height(found) - tall
+    height[rows] += (
+        rate * change * np.where(change > 0, np.minimum(2, 1 / np.maximum(rate, 1e-3)), np.where(upright, 0.6, 0.05))
+    )
     new_kits[rows] = unit(
         new_kits[rows] + (rate * np.where(upright, 1, 0.3))[:, None] * (kits[columns] - new_kits[rows])
     )
     new_boxes[rows], new_scores[rows], unseen_s[rows] = found, scores[columns], 0
-    hits[rows] += 1
+    hits[rows] += scores[columns] >= NEW_TRACK_SCORE
     kept = Tracks(tracks.ids, new_boxes, new_scores, velocity, height, new_kits, unseen_s, hits)
     return kept + born(boxes[fresh], scores[fresh], kits[fresh], next_id) if fresh.any() else kept
 
 
 def alive(tracks: Tracks) -> BoolArray:
     """A track coasts for no longer than its record has earned."""
-    return tracks.unseen_s <= np.minimum(COAST_S, 0.25 * (tracks.hits - 1))
-
-
-def distinct(boxes: FloatArray, scores: FloatArray, kits: FloatArray) -> BoolArray:
-    """In a tangle the detector also boxes parts of a player, and two players as one. Leave those out."""
-    inside = geometry.intersection(boxes[:, None], boxes) > 0.72 * geometry.area(boxes)[:, None]  # row in column
-    np.fill_diagonal(inside, False)
-    if not inside.any():
-        return np.ones(len(boxes), bool)
-    alike = kits @ kits.T > SAME_KIT
-    solid = inside & (scores[:, None] > 0.6 * scores) & (geometry.area(boxes)[:, None] > 0.2 * geometry.area(boxes))
-    pairs = ((~alike @ solid) & solid).any(axis=0)
-    echoes = ((inside | inside.T) & alike & (scores[:, None] < scores) & ~pairs).any(axis=1)
-    return ~np.logical_or(pairs, echoes)
-
-
-def _standing_height(boxes: FloatArray) -> FloatArray:
-    size = geometry.extent(boxes)
-    return np.maximum(size[:, 1], 0.88 * np.hypot(size[:, 0], size[:, 1]))
+    return tracks.unseen_s <= np.minimum(COAST_S, 0.2 * (tracks.hits - 1))
 
 
 def _match(tracks: Tracks, boxes: FloatArray, scores: FloatArray, kits: FloatArray) -> tuple[np.ndarray, np.ndarray]:
@@ -93,9 +75,10 @@ def _match(tracks: Tracks, boxes: FloatArray, scores: FloatArray, kits: FloatArr
     offset = (geometry.centre(boxes) - geometry.centre(tracks.boxes)[:, None]) / tall[..., None]
     reach = 0.38 + np.minimum(tracks.unseen_s, 0.6)[:, None] * np.where(tracks.confirmed, 1.3, 3)[:, None]
     cost = np.hypot(offset[..., 0], 1.3 * offset[..., 1]) / reach
-    growth = np.log(_standing_height(boxes) / tall)
-    cost += np.where(growth > 0, 1.8 * growth, -0.9 * growth)  # a body can curl up, but not grow
-    cost += 2.2 * (1 - tracks.kits @ kits.T) + 0.9 * np.maximum(0.5 - scores, 0) + 0.15 * ~tracks.confirmed[:, None]
+    growth = np.log(geometry.standing_height(boxes) / tall)
+    # A body can curl up but not grow, unless it has only just come into view.
+    cost += np.where(growth > 0, np.where(tracks.hits > 3, 1.6, 0.7)[:, None] * growth, -1.1 * growth)
+    cost += 2.2 * (1 - tracks.kits @ kits.T) + 1.3 * np.maximum(0.55 - scores, 0) + 0.15 * ~tracks.confirmed[:, None]
     rows, columns = linear_sum_assignment(np.minimum(cost, WORST_MATCH))
     good = cost[rows, columns] < WORST_MATCH
     return rows[good], columns[good]
@@ -104,4 +87,6 @@ def _match(tracks: Tracks, boxes: FloatArray, scores: FloatArray, kits: FloatArr
 def born(boxes: FloatArray, scores: FloatArray, kits: FloatArray, first_id: int) -> Tracks:
     count = len(boxes)
     ids, hits = np.arange(first_id, first_id + count), np.ones(count, int)
-    return Tracks(ids, boxes, scores, np.zeros((count, 2)), _standing_height(boxes), kits, np.zeros(count), hits)
+    return Tracks(
+        ids, boxes, scores, np.zeros((count, 2)), geometry.standing_height(boxes), kits, np.zeros(count), hits
+    )

@@ -59,13 +59,27 @@ def paste_ball(rng: np.random.Generator, picture: Image, labels: FloatArray, bal
     """Paint a ball near someone's feet, and return the labels with it."""
     foot_x, foot_y, tall = _someone(rng, labels)
     side = max(3, round(tall * rng.uniform(0.11, 0.2)))
-    x, y = int(foot_x + tall * rng.normal(0, 0.9)), int(foot_y + tall * rng.normal(-0.2, 0.4))
+    spread = tall * rng.choice([0.3, 1.0])  # among the legs, where it is hardest to see, or further off
+    x, y = int(foot_x + spread * rng.normal(0, 0.9)), int(foot_y + spread * rng.normal(0, 0.4) - 0.2 * tall)
     if not (0 <= x < picture.shape[1] - side and 0 <= y < picture.shape[0] - side):
         return labels
     axis = np.arange(side) + 0.5 - side / 2
     ball = cv2.resize(balls[rng.integers(len(balls))], (side, side), interpolation=cv2.INTER_AREA)
     _blend(picture[y : y + side, x : x + side], ball, (side / 2 - np.hypot(axis, axis[:, None]) + 0.3).clip(0, 1))
     return np.r_[labels, [[BALL, x, y, x + side, y + side]]]
+
+
+def cast_shadows(rng: np.random.Generator, picture: Image, labels: FloatArray, players: list[Image]) -> None:
+    """Darken the grass from people's feet, in a cut-out's flattened shape, to teach that a shadow is nobody."""
+    lean, drop, dark = rng.choice([-1, 1]) * rng.uniform(0.3, 1.3), rng.uniform(-0.25, 0.25), rng.uniform(0.3, 0.65)
+    for x0, y0, x1, y1 in people_in(labels)[:6] if players else ():
+        shape = players[rng.integers(len(players))][..., 3]
+        tall, (rows, columns) = y1 - y0, shape.shape
+        linear = np.array([[0.3, -lean], [0.45, -drop]]) * tall / rows
+        shift = [(x0 + x1) / 2, y1 - 0.03 * tall] - linear @ [columns / 2, rows]
+        shadow = cv2.blur(cv2.warpAffine(shape, np.c_[linear, shift], picture.shape[1::-1]), (3, 3))
+        shadow &= cv2.inRange(cv2.cvtColor(picture, cv2.COLOR_RGB2HSV), *GRASS_HSV)
+        picture[:] = picture * (1 - np.float32(dark / 255) * shadow)[..., None]
 
 
 def paste_player(

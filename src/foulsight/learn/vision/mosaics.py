@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from foulsight.domain.arrays import FloatArray, Image
-from foulsight.learn.vision.cutouts import cut_balls, cut_players, paste_ball, paste_player
+from foulsight.learn.vision.cutouts import cast_shadows, cut_balls, cut_players, paste_ball, paste_player
 from foulsight.learn.vision.packs import BALL, Scene, doubt, people_in, read_scenes, share_covered
 from foulsight.video.frame import OFF_FRAME
 
@@ -83,10 +83,12 @@ class Mosaics:
             picture, labels = backdrop, np.r_[labels, behind[hidden < 0.9]]
 
         if len(people_in(labels)):
-            for _ in range(rng.choice(3, p=[0.35, 0.35, 0.3] if group.distant else [0.7, 0.3, 0])):
+            if name != "coco" and rng.random() < 0.35:
+                cast_shadows(rng, picture, labels, self.distant_players)
+            for _ in range(rng.choice(3, p=[0.5, 0.35, 0.15] if group.distant else [0.8, 0.2, 0])):
                 labels = paste_player(rng, picture, labels, self.distant_players, self.close_players)
             # COCO's own balls are not labelled.
-            if name != "coco" and self.balls and rng.random() < 0.6:
+            for _ in range(rng.choice(3, p=[0.25, 0.4, 0.35]) if name != "coco" and self.balls else 0):
                 labels = paste_ball(rng, picture, labels, self.balls)
         return picture, labels
 

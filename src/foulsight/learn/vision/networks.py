@@ -94,7 +94,7 @@ class PoseNet(nn.Module):
 
 
 def decode_keypoints(logits: Tensor) -> Tensor:
-    """[N, 17, 3]: the mean position, as a fraction of the crop, and the probability of the 5x5 cells round each peak."""
+    """[N, 17, 3]: the mean position (a fraction of the crop) and probability of the 5x5 cells round each peak."""
     size = 32
     probability = logits.float().flatten(2).softmax(-1)
     peak, cells = probability.argmax(-1, keepdim=True).float(), torch.arange(size, dtype=torch.float32)
