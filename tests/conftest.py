@@ -20,7 +20,7 @@ def shared():
 
 @pytest.fixture(scope="session")
 def ffmpeg():
-    """Runs the ffmpeg program, which makes test videos that our own writer never would, and returns its last argument."""
+    """Runs the ffmpeg program, to make videos that our own writer never would, and returns its last argument."""
     if not shutil.which("ffmpeg"):
         pytest.skip("needs the ffmpeg program to make its test video")
 

@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,7 @@ TEXT_CODECS = ("ansi", "bintext", "xbin", "idf")  # FFmpeg will play a text file
 DAMAGED = "damaged frames"
 
 OnGap = Callable[[float, float, str], None]
+Timed = Iterator[tuple[float, av.VideoFrame]]
 
 
 def playing_rate_hz(fps: float, most_hz: float) -> float:
@@ -43,6 +45,7 @@ class Video:
     path: Path
     size: tuple[int, int]  # as displayed: turned upright, with square pixels
     fps: float
+    steady: bool  # whether frames come evenly
     duration_s: float  # zero for a picture
     first_pts_s: float  # the container's time of the first frame, which is our zero
     stream_index: int
@@ -92,7 +95,8 @@ class Video:
         )
         if duration_s > LONGEST_S:
             raise InputError(f"{path}: lasts {duration_s / 3600:.0f} hours, over the limit of {LONGEST_S // 3600}.")
-        return cls(path, size, fps, duration_s, first_s, stream.index, to_stored)
+        steady = abs(fps / float(stream.base_rate or math.inf) - 1) < 0.01
+        return cls(path, size, fps, steady, duration_s, first_s, stream.index, to_stored)
 
     def frames(
         self, start_s: float = 0.0, end_s: float = math.inf, most_hz: float = math.inf, on_gap: OnGap = lambda *_: None
@@ -103,13 +107,20 @@ class Video:
         `on_gap(start_s, end_s, reason)` hears of every stretch that is damaged or missing.
         """
         rate_hz = playing_rate_hz(self.fps, most_hz)
+
+        def slot_of(time_s: float) -> int:
+            return math.floor(time_s * rate_hz + 0.25)
+
+        def unwanted(time_s: float) -> bool:
+            return self.steady and slot_of(time_s) == slot_of(time_s - 1 / self.fps)
+
         last_s, last_slot = None, None
-        for time_s, decoded in self._in_order(start_s, on_gap):
+        for time_s, decoded in self._in_order(self._timed(start_s, unwanted, on_gap), on_gap):
             if last_s is not None and time_s - last_s > max(LONGEST_GAP_S, 2 / self.fps) and time_s > start_s:
                 on_gap(last_s, time_s, "no frames")
             if time_s > end_s:
                 return
-            slot = math.floor(time_s * rate_hz + 0.25)
+            slot = slot_of(time_s)
             if time_s >= start_s - 1e-4 and (slot != last_slot or most_hz == math.inf):
                 yield Frame.from_decoded(decoded, time_s, self.size, self.to_stored)
             last_s, last_slot = time_s, slot
@@ -119,10 +130,10 @@ class Video:
         if last_s is not None and self.duration_s - last_s > max(LONGEST_GAP_S, 2 / self.fps):
             on_gap(last_s, self.duration_s, "the picture ends early: the file may be cut off")
 
-    def _in_order(self, start_s: float, on_gap: OnGap) -> Iterator[tuple[float, av.VideoFrame]]:
+    def _in_order(self, timed: Timed, on_gap: OnGap) -> Timed:
         """Frames with strictly rising times. Each waits for the next, so one wild timestamp costs one frame."""
         last_s, held, dropped = -math.inf, None, 0
-        for time_s, decoded in self._timed(start_s, on_gap):
+        for time_s, decoded in timed:
             if time_s <= last_s:
                 dropped += 1
                 continue
@@ -136,7 +147,7 @@ class Video:
                 reason = "the timestamps start again: split the file here and use --join"
                 on_gap(held[0], held[0] + dropped / self.fps, reason)
 
-    def _timed(self, start_s: float, on_gap: OnGap) -> Iterator[tuple[float, av.VideoFrame]]:
+    def _timed(self, start_s: float, unwanted: Callable[[float], bool], on_gap: OnGap) -> Timed:
         """Frames from some time before `start_s`. A container with no index can land late; then go further back."""
         back_s = 0.1
         while True:
@@ -149,7 +160,7 @@ class Video:
                     with suppress(av.FFmpegError):  # a file that cannot seek is read from its start
                         container.seek(int((start_s - back_s + self.first_pts_s) / stream.time_base), stream=stream)
                 time_s = None
-                for decoded in decode(container, stream):
+                for decoded in decode(container, stream, partial(self._skip_if_unneeded, start_s, unwanted)):
                     if decoded is not None:
                         stamp = decoded.best_effort_timestamp
                         if stamp is not None:
@@ -166,11 +177,23 @@ class Video:
                     return
             back_s *= 8
 
+    def _skip_if_unneeded(self, start_s: float, unwanted: Callable[[float], bool], packet: av.Packet) -> None:
+        """A frame that nobody asked for need not be decoded, unless another frame refers to it."""
+        if packet.pts is not None:
+            time_s = float(packet.pts * packet.time_base) - self.first_pts_s
+            packet.stream.cctx.skip_frame = "NONREF" if time_s < start_s - 0.5 or unwanted(time_s) else "DEFAULT"
 
-def decode(container: InputContainer, stream: av.VideoStream | av.AudioStream) -> Iterator[Any]:
+
+def decode(
+    container: InputContainer,
+    stream: av.VideoStream | av.AudioStream,
+    before: Callable[[av.Packet], None] | None = None,
+) -> Iterator[Any]:
     """Decoded frames, with None for each packet that was beyond repair. Errors of the disk itself are raised."""
     try:
         for packet in container.demux(stream):
+            if before:
+                before(packet)
             try:
                 yield from stream.decode(packet)
             except av.FFmpegError:

@@ -1,7 +1,7 @@
 """The close look: two players and the ball, frame by frame, in crops at the size that the networks see best."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -17,11 +17,21 @@ from foulsight.vision.kits import NAMES, kits_from, team_likeness, unit
 from foulsight.vision.people import people_in
 
 BEFORE_S, AFTER_S = 1.2, 2.4
-FULL_RATE_S = 0.9  # further than this from the meeting, only every other frame is looked at
+CONTACT_WITHIN_S = 0.9  # of the scan's guess
 START_WITHIN_S = 0.6
+NEAR_H = 0.6
+NOTHING_MORE_S = 0.7  # once the two have been apart and on their feet for this long, the duel is over
 LEAST_SIGHTS = 3
-PLAYER_PX = 68  # a player's height as the detector is shown it
+PLAYER_PX = 68  # a player's height as the detector is shown it; more finds the ball no better
 REGION_PX = (224, 160)
+
+
+@dataclass(frozen=True)
+class _Step:
+    frame: Frame
+    camera: FloatArray
+    pair: Tracks
+    balls: FloatArray
 
 
 def follow(meeting: Meeting, frames: Sequence[Frame], scenes: Sequence[Scene]) -> Duel | None:
@@ -29,43 +39,30 @@ def follow(meeting: Meeting, frames: Sequence[Frame], scenes: Sequence[Scene]) -
     shot_s = next(scene.shot_s for scene in scenes if scene.time_s == meeting.time_s)
     scenes = [scene for scene in scenes if scene.shot_s == shot_s]
     start = _clearest(meeting, scenes)
-    first_s, last_s = max(scenes[0].time_s, meeting.time_s - BEFORE_S), min(scenes[-1].time_s, meeting.time_s + AFTER_S)
-    frames = [frame for frame in frames if first_s <= frame.time_s <= last_s]
-    origin = min(range(len(frames)), key=lambda index: abs(frames[index].time_s - start.time_s))
-    wanted = [i for i, f in enumerate(frames) if abs(f.time_s - meeting.time_s) <= FULL_RATE_S or (i - origin) % 2 == 0]
-    frames, origin = [frames[index] for index in wanted], wanted.index(origin)
-    time_s = np.array([frame.time_s for frame in frames])
-    known_s, known = [scene.time_s for scene in scenes], np.array([scene.camera.ravel() for scene in scenes])
-    camera = np.stack([np.interp(time_s, known_s, entry) for entry in known.T], axis=1).reshape(-1, 3, 3)
-
-    # The pair comes first in the rows, and stays there.
-    rows = [int(np.flatnonzero(start.tracks.ids == id_)[0]) for id_ in meeting.ids if id_ >= 0]
-    count, tracks = len(rows), start.tracks
-    tracks = tracks[np.array(rows + [row for row in range(len(tracks)) if row not in rows])]
-    later = _run(tracks, count, frames[origin:], camera[origin:], start)
-    earlier = _run(replace(tracks, velocity=-tracks.velocity), count, frames[origin::-1], camera[origin::-1], start)
-    pairs, balls = zip(*earlier[:0:-1], *later, strict=True)
+    steps, origin = _both_ways(meeting, frames, scenes, start)
+    count = len(steps[0].pair)
+    time_s, camera = np.array([step.frame.time_s for step in steps]), np.array([step.camera for step in steps])
 
     def gathered(name: str) -> FloatArray:
-        values = np.array([getattr(pair, name) for pair in pairs], np.float32)
+        values = np.array([getattr(step.pair, name) for step in steps], np.float32)
         return values if count == 2 else np.concatenate([values, values * np.nan], axis=1)
 
-    boxes, scores, height_px = gathered("boxes"), np.nan_to_num(gathered("scores")), gathered("height_px")
-    if (scores[np.abs(time_s - meeting.time_s) <= FULL_RATE_S, :count] > tracker.NEW_TRACK_SCORE).sum(
-        axis=0
-    ).min() < LEAST_SIGHTS:
+    scores, height_px, track_kits = np.nan_to_num(gathered("scores")), gathered("height_px"), gathered("kits")[origin]
+    sights = scores[np.abs(time_s - meeting.time_s) <= CONTACT_WITHIN_S, :count] > tracker.NEW_TRACK_SCORE
+    if sights.sum(axis=0).min() < LEAST_SIGHTS:
         return None
-    joints = np.full((len(frames), 2, 17, 3), np.nan, np.float32)
-    boxes = _bridged(time_s, boxes, scores, camera)
+
+    boxes = _bridged(time_s, gathered("boxes"), scores, camera)
+    joints, shirts = np.full((len(steps), 2, 17, 3), np.nan, np.float32), np.zeros((len(steps), 2, len(NAMES)))
     at, player = np.nonzero(np.isfinite(boxes[..., 0]))
-    joints[at, player], samples = pose.estimate([frames[index] for index in at], boxes[at, player])
-    shirts = np.zeros((len(frames), 2, len(NAMES)))
+    joints[at, player], samples = pose.estimate([steps[index].frame for index in at], boxes[at, player])
     shirts[at, player] = kits_from(samples, 1, start.surface[:3])[0]
-    kits = _usual_shirts(shirts, joints, boxes, scores, time_s - start.time_s, gathered("kits")[origin])
+    kits = _usual_shirts(shirts, joints, boxes, scores, time_s - start.time_s, track_kits)
     _untangle(shirts @ kits.T, joints, boxes, scores)
-    path = ball.best_path(balls, time_s, camera, height_px[:, 0]).astype(np.float32)
-    everyone = tracks.kits[tracks.confirmed]
-    in_team = np.maximum(team_likeness(kits, everyone), team_likeness(gathered("kits")[origin], everyone))
+
+    path = ball.best_path([step.balls for step in steps], time_s, camera, height_px[:, 0]).astype(np.float32)
+    everyone = start.tracks.kits[start.tracks.confirmed]
+    in_team = np.maximum(*team_likeness(np.stack([kits, track_kits]), everyone))
     size, ids = np.array(frames[0].size), np.array(meeting.ids)
     return Duel(
         meeting.time_s, shot_s, size, ids, kits, in_team, time_s, camera, boxes, scores, height_px, joints, path
@@ -86,15 +83,35 @@ def _clearest(meeting: Meeting, scenes: Sequence[Scene]) -> Scene:
     return max((scene for scene in scenes if 0 <= meeting.time_s - scene.time_s <= START_WITHIN_S), key=clarity)
 
 
+def _both_ways(
+    meeting: Meeting, frames: Sequence[Frame], scenes: Sequence[Scene], start: Scene
+) -> tuple[list[_Step], int]:
+    """Steps in time order, tracked outwards from `start`, and which of them is its own."""
+    known_s, known = [scene.time_s for scene in scenes], np.array([scene.camera.ravel() for scene in scenes])
+    first_s, last_s = max(known_s[0], meeting.time_s - BEFORE_S), min(known_s[-1], meeting.time_s + AFTER_S)
+    frames = [frame for frame in frames if first_s <= frame.time_s <= last_s]
+    time_s = np.array([frame.time_s for frame in frames])
+    camera = np.stack([np.interp(time_s, known_s, entry) for entry in known.T], axis=1).reshape(-1, 3, 3)
+    origin = int(np.abs(time_s - start.time_s).argmin())
+    # The pair comes first in the rows, and stays there.
+    rows = [int(np.flatnonzero(start.tracks.ids == id_)[0]) for id_ in meeting.ids if id_ >= 0]
+    tracks = start.tracks[np.array(rows + [row for row in range(len(start.tracks)) if row not in rows])]
+    backwards = replace(tracks, velocity=-tracks.velocity)
+    earlier = _run(backwards, meeting, frames[origin::-1], camera[origin::-1], start, direction=-1)[:0:-1]
+    return earlier + _run(tracks, meeting, frames[origin:], camera[origin:], start, direction=1), len(earlier)
+
+
 def _run(
-    tracks: Tracks, count: int, frames: Sequence[Frame], camera: FloatArray, start: Scene
-) -> list[tuple[Tracks, FloatArray]]:
-    """For each frame, the first `count` tracks and the balls near them. Others are tracked so as not to be mistaken."""
-    steps, next_id = [], start.next_id
-    for index, frame in enumerate(frames):
-        before = max(index - 1, 0)
-        elapsed_s = abs(frame.time_s - frames[before].time_s)
-        tracks = tracker.predict(tracks, camera[index] @ np.linalg.inv(camera[before]), elapsed_s)
+    tracks: Tracks, meeting: Meeting, frames: Sequence[Frame], camera: FloatArray, start: Scene, direction: int
+) -> list[_Step]:
+    """Every frame while the two are near, fewer otherwise. Bystanders are tracked too, so as not to be mistaken."""
+    count, next_id = sum(id_ >= 0 for id_ in meeting.ids), start.next_id
+    steps: list[_Step] = []
+    index, before, eventful_s = 0, 0, 0.0
+    while index < len(frames):
+        frame = frames[index]
+        motion = camera[index] @ np.linalg.inv(camera[before])
+        tracks = tracker.predict(tracks, motion, abs(frame.time_s - frames[before].time_s))
         zoom = PLAYER_PX / float(tracks.height_px[:count].max())
         found = detect(frame, _region(tracks, count, zoom, frame.size), zoom)
         # Someone whom the crop cuts through would be measured short.
@@ -104,8 +121,18 @@ def _run(
         next_id = max(next_id, int(tracks.ids.max()) + 1)
         keep = tracker.alive(tracks) & (geometry.intersection(tracks.boxes, found.region) > 0)
         keep[:count] = True
-        tracks = tracks[keep]
-        steps.append((tracks[np.arange(count)], found.balls))
+        tracks = tracks if keep.all() else tracks[keep]
+        pair = tracks[np.arange(count)]
+        steps.append(_Step(frame, camera[index], pair, found.balls))
+
+        since_s = direction * (frame.time_s - meeting.time_s)
+        near = geometry.daylight(pair.boxes[0], pair.boxes[-1]) * zoom < NEAR_H * PLAYER_PX
+        upright = (geometry.extent(pair.boxes)[:, 1] > 0.8 * pair.height_px) & (pair.unseen_s < 0.3)
+        if near or not upright.all():
+            eventful_s = max(since_s, 0)
+        elif since_s - eventful_s > NOTHING_MORE_S:
+            break
+        before, index = index, index + (1 if near and abs(since_s) <= CONTACT_WITHIN_S else 2)
     return steps
 
 

@@ -98,5 +98,5 @@ def two_teams(kits: FloatArray) -> FloatArray:
 def team_likeness(kits: FloatArray, everyone: FloatArray) -> FloatArray:
     """Each kit's likeness to the nearer of the two teams among `everyone`; NaN if they are too few to show those."""
     if len(everyone) < ENOUGH_FOR_TEAMS:
-        return np.full(len(kits), np.nan)
-    return (kits @ two_teams(everyone).T).max(axis=1)
+        return np.full(kits.shape[:-1], np.nan)
+    return (kits @ two_teams(everyone).T).max(axis=-1)
