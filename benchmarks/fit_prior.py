@@ -24,8 +24,8 @@ from foulsight.pipeline.judging import Settings, cast_of, verdicts
 from foulsight.referee.aftermath import Aftermath
 from foulsight.referee.evidence import Evidence
 from foulsight.referee.grouping import one_for_each_tangle
-from foulsight.referee.prior import MOST_SPREADS, TERMS
-from foulsight.rules.measures import MEASURES
+from foulsight.referee.prior import TERMS, posture_scores
+from foulsight.rules.measures import DEGREES, HEIGHTS, MEASURES
 from foulsight.rules.schema import FOOTBALL
 from foulsight.rules.triggers import read
 from foulsight.video.frame import Frame
@@ -35,7 +35,7 @@ from foulsight.vision.still import duel_in
 RULEBOOK, STRAY = np.array([-4.0, 1.0, 2.0, 1.0, 4.0, 1.5, 0.5]), 1.0
 # An ordinary touch away from the ball and then a whistle, as at a throw-in, must never add up to a foul.
 WHISTLE_ALONE = np.array([1, 1.0, 0.3, 1.0, 0.0, 1.0, 0.3])
-POSTURE_STRAY, FOLDS = 0.12, 10
+POSTURE_STRAY, FOLDS = 0.2, 10
 
 
 def logistic(x: np.ndarray, y: np.ndarray, start: np.ndarray, stray: float, **limits: object) -> np.ndarray:
@@ -59,15 +59,18 @@ def fit_posture(pack: Path) -> str:
     for row, picture in zip(rows, read_pictures(pack), strict=True):
         if duel := duel_in(Frame.from_rgb(picture), settings.pitch):
             row[:] = [values[0] for values in read(Evidence.of(0, duel, settings.sport).challenge, MEASURES).values()]
-    # How well a player was seen tells the pictures' sources apart, not their geometry.
-    usable = (np.isfinite(rows).mean(axis=0) > 0.2) & (np.array(list(MEASURES)) != "least_seen")
+    # Lengths and angles only: how well a player was seen would tell the pictures' sources apart.
+    geometric = [measure.unit in (HEIGHTS, DEGREES) or name.endswith("_down") for name, measure in MEASURES.items()]
+    usable = (np.isfinite(rows).mean(axis=0) > 0.2) & geometric
     names, rows = np.array(list(MEASURES))[usable], rows[:, usable]
+    no_ball = names == "ball_to_any_foot"  # a ball that is not there is geometry too
 
     def fit(train: np.ndarray) -> tuple[np.ndarray, ...]:
-        usual, spread = np.nanmean(rows[train], axis=0), np.nanstd(rows[train], axis=0)
-        x = np.c_[np.ones(len(y)), np.nan_to_num(np.clip((rows - usual) / spread, -MOST_SPREADS, MOST_SPREADS))]
+        low, usual, high = np.nanpercentile(rows[train], [25, 50, 75], axis=0)
+        spread = np.maximum(high - low, 0.05)
+        x = np.c_[np.ones(len(y)), posture_scores(rows, usual, spread), np.isnan(rows[:, no_ball])]
         weights = logistic(x[train], y[train], np.zeros(x.shape[1]), POSTURE_STRAY)
-        return usual, spread, weights, x[:, 1:] @ weights[1:]
+        return usual, spread, weights, x @ weights
 
     # Neighbours in the pack can show one challenge, so each fold is an unbroken run of each class.
     fold, scores = np.zeros(len(y), int), np.zeros(len(y))
@@ -79,10 +82,11 @@ def fit_posture(pack: Path) -> str:
     low, high = np.percentile([auc(scores[draw], y[draw]) for draw in draws], [2.5, 97.5])
     print(f"Pictures: {len(y)}, {FOLDS}-fold AUC {auc(scores, y):.3f} (95% interval {low:.3f} to {high:.3f})")
     usual, spread, weights, _ = fit(np.ones(len(y), bool))
-    lines = [
-        f"{n} = [{u:.3f}, {s:.3f}, {w:.3f}]\n" for n, u, s, w in zip(names, usual, spread, weights[1:], strict=True)
-    ]
-    return f"posture_bias = {weights[0]:.3f}\n\n[prior.posture]  # usual value, spread, weight\n" + "".join(lines)
+    table = np.c_[usual, spread, weights[1:-1], weights[-1] * no_ball].round(3) + 0.0
+    lines = "".join(f"{name} = {row}\n" for name, row in zip(names, table.tolist(), strict=True))
+    return (
+        f"posture_bias = {weights[0]:.3f}\n\n[prior.posture]  # usual value, spread, weight, weight if unseen\n{lines}"
+    )
 
 
 def rule_file(gate: np.ndarray, posture: str) -> str:

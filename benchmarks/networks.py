@@ -61,9 +61,8 @@ if __name__ == "__main__":
     if args.float:
         runtime.PRECISION = "float"
     for height in (None, 40, 24, 16, 12):
-        print(
-            f"PCK@0.2, people {height or 'up to 117'} px tall: {pck(args.shared / 'packs/pose_lsp_test.npz', height):.3f}"
-        )
+        share = pck(args.shared / "packs/pose_lsp_test.npz", height)
+        print(f"PCK@0.2, people {height or 'up to 117'} px tall: {share:.3f}")
     for width in (640, 960):
         print(
             "{} px wide: people AP50 {:.3f}, ball {} of {}".format(width, *detection(args.shared / "tracking", width))

@@ -1,7 +1,7 @@
 """Untrimmed video to ranked incidents."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -99,7 +99,13 @@ class _Run:
         cast = cast_of(self.sources, (duel for part in seen for duel in part.observed.duels))
         incidents: list[Incident] = []
         unlikely: list[Verdict] = []
-        for verdict in self._verdicts(seen, cast):
+        found: Iterable[Verdict] = self._verdicts(seen, cast)
+        if not cast.sure:
+            # In a short clip a referee can be in as many duels as a player. The best duels show who the teams are.
+            found = sorted(found, key=lambda verdict: -verdict.standing)
+            best = [v for v in found if v.standing >= 0.6 * found[0].standing]
+            cast = cast_of(self.sources, (view.duel for verdict in best for view in verdict.views))
+        for verdict in found:
             self.progress("Judging", self.sources[verdict.views[0].source].offset_s + verdict.views[0].time_s, end_s)
             if verdict.foul_probability >= LISTED:
                 incidents.append(self._incident(verdict, cast))

@@ -80,7 +80,8 @@ class Evidence:
         """[3, frame]: the weighted kinetic, contact and pose potentials, which sum to Eq. 10's total."""
         field = self.challenge.field
         contact = (field.contact * HAZARD).sum(axis=(1, 2, 3))
-        kinetic, pose = field.kinetic.sum(axis=(1, 2)), field.pose.sum(axis=(1, 2))
+        # The victim's posture as they fall endangers nobody.
+        kinetic, pose = field.kinetic.sum(axis=(1, 2)), field.pose[:, self.challenge.offender].sum(axis=1)
         return np.stack([KINETIC_WEIGHT * kinetic, CONTACT_WEIGHT * contact, POSE_WEIGHT * pose])
 
     @cached_property

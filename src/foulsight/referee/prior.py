@@ -14,7 +14,6 @@ from foulsight.rules.schema import KINDS, Prior, Sport
 
 TERMS = (*KINDS, "posture")
 CALLED = 0.5
-MOST_SPREADS = 2.5  # a measure further than this from usual is more often a misplaced joint than a stranger posture
 UNSEEN_OUTCOME = 0.25  # about the share of close duels in which someone goes down
 # Eq. 11 without its network: the weights of log(1 + peak, rise, integral), about those of a firm challenge.
 ENERGY_WEIGHTS, USUAL_ENERGY = np.array([0.5, 0.1, 0.3]), np.array([2.0, 8.0, 1.0])
@@ -79,18 +78,19 @@ def offence_logit(prior: Prior, terms: FloatArray) -> float:
     return float(prior.bias + sum(weight * terms[TERMS.index(name)] for name, weight in prior.weights.items()))
 
 
-def posture_values(view: Evidence, names: Sequence[str]) -> FloatArray:
-    return mean(np.array([view.readings[name] for name in names]).reshape(len(names), -1), axis=1)
+def posture_scores(values: FloatArray, usual: FloatArray, spread: FloatArray) -> FloatArray:
+    """From -1 to 1, and 0 if not seen. A value far from usual is more often a misplaced joint than a strange posture."""
+    return np.nan_to_num(np.tanh((values - usual) / spread))
 
 
 def posture_logit(view: Evidence) -> float:
-    """How much the bodies' geometry at contact looks like that of a foul in a photograph."""
+    """How much the geometry of bodies and ball at contact looks like that of a foul in a photograph."""
     prior = view.sport.prior
     if not prior.posture:
         return np.nan
-    usual, spread, weight = np.array(list(prior.posture.values())).T
-    scores = np.clip((posture_values(view, list(prior.posture)) - usual) / spread, -MOST_SPREADS, MOST_SPREADS)
-    return float(prior.posture_bias + np.nan_to_num(scores) @ weight)
+    usual, spread, weight, unseen = np.array(list(prior.posture.values())).T
+    values = mean(np.array([view.readings[name] for name in prior.posture]), axis=1)
+    return float(prior.posture_bias + posture_scores(values, usual, spread) @ weight + np.isnan(values) @ unseen)
 
 
 def _strongest_of_each_kind(sport: Sport, soft: FloatArray) -> FloatArray:

@@ -86,6 +86,11 @@ def offender_down(c: Challenge) -> Value:
     return most(c.motion.down[c.frames(-0.1, 0.15), c.offender])
 
 
+@measure("Ground that the offender's body spans", HEIGHTS)
+def offender_span(c: Challenge) -> Value:
+    return np.ptp(c.motion.boxes[c.now, c.offender, ::2], axis=1)
+
+
 @measure("Challenging ankle above the hip", HEIGHTS)
 def ankle_above_hip(c: Challenge) -> Value:
     return c.own[:, HIPS[c.side], 1] - c.own[:, ANKLES[c.side], 1]
@@ -134,19 +139,16 @@ def victim_down(c: Challenge) -> Value:
     return c.motion.down[c.now, c.victim]
 
 
-def _lean(c: Challenge, player: int) -> FloatArray:
-    trunk = mean(c.motion.joints[c.now, player][:, SHOULDERS], axis=1) - c.hips[c.now, player]
-    return angle_degrees(trunk, np.array([0, -1.0]))
-
-
-@measure("Victim's trunk from upright", DEGREES)
+@measure("Victim's shoulders pitched away from the offender", HEIGHTS)
 def victim_lean(c: Challenge) -> Value:
-    return _lean(c, c.victim)
+    shoulders = mean(c.motion.joints[c.now, c.victim][:, SHOULDERS, 0], axis=1)
+    return (shoulders - c.hips[c.now, c.victim, 0]) * np.sign(c.towards[0])
 
 
-@measure("Offender's trunk from upright", DEGREES)
-def offender_lean(c: Challenge) -> Value:
-    return _lean(c, c.offender)
+@measure("Both players' higher hands above their shoulders, on average", HEIGHTS)
+def hands_raised(c: Challenge) -> Value:
+    heights = -c.motion.joints[c.now, :, :, 1]
+    return mean(most(heights[..., WRISTS], axis=2) - mean(heights[..., SHOULDERS], axis=2), axis=1)
 
 
 # Speed and direction
@@ -185,6 +187,11 @@ def foot_to_ball_before(c: Challenge) -> Value:
 def ball_lead(c: Challenge) -> Value:
     frames = c.frames(-0.2, 0.04)
     return least(_to_ball(c, c.victim, frames)) - least(_to_ball(c, c.offender, frames))
+
+
+@measure("Ball to the nearest foot of either player", HEIGHTS)
+def ball_to_any_foot(c: Challenge) -> Value:
+    return least(length(c.motion.joints[c.now][:, :, ANKLES] - c.motion.ball[c.now, None, None]), axis=(1, 2))
 
 
 @measure("Ball to the nearer player", HEIGHTS)

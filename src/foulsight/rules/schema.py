@@ -101,8 +101,8 @@ class Prior(_Table):
     bias: Weight
     weights: dict[Kind | Literal["posture"], Weight]
     posture_bias: Weight = 0.0
-    # For each measure: its usual value, its spread, and the weight of one spread.
-    posture: dict[MeasureName, tuple[float, Annotated[float, Field(gt=0)], Weight]] = {}
+    # For each measure: its usual value, its spread, the weight of a value far above usual, and that of no value.
+    posture: dict[MeasureName, tuple[float, Annotated[float, Field(gt=0)], Weight, Weight]] = {}
 
 
 class Sport(_Table):
