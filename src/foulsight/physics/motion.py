@@ -105,7 +105,7 @@ def motion_of(duel: Duel, speed: float | None = None) -> Motion:
         confidence=smooth_confidence,
         boxes=boxes,
         body_velocity_hps=body_velocity / speed,
-        down=down[..., 0],
+        down=_through_tangles(down[..., 0], boxes, score),
         seen=score,
         depth_gap_h=depth,
         ball=ball,
@@ -125,6 +125,13 @@ def _trusted(duel: Duel) -> FloatArray:
     copied = np.flatnonzero(apart < SAME_BODY_H)
     confidence[copied, duel.scores[copied].argmin(axis=1)] = 0
     return confidence
+
+
+def _through_tangles(down: FloatArray, boxes: FloatArray, seen: FloatArray) -> FloatArray:
+    """Two bodies in a heap make one box. A player who vanishes into the other's is as far down as that one."""
+    touching = geometry.daylight(boxes[:, 0], boxes[:, 1]) == 0
+    last_seen = np.maximum.accumulate(np.where(seen > 0, np.arange(len(down))[:, None], 0), axis=0)
+    return np.where(np.isnan(down) & touching[last_seen] & (last_seen > 0), down[:, ::-1], down)
 
 
 def _playback_speed(joints: FloatArray, velocity: FloatArray, body_velocity: FloatArray) -> float:

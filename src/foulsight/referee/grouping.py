@@ -69,11 +69,7 @@ def with_replays(verdicts: Iterable[Verdict], aftermath: Aftermath) -> Iterator[
             return live
         shots = {v.views[0].duel.shot_s: v for v in sorted([live, *replays], key=lambda v: v.standing)}
         # With no wide shot among them they may all be replays, and the first may be only the tail of one.
-        lead = (
-            live
-            if not _is_close_up(live.views[0])
-            else max(shots.values(), key=lambda v: v.standing + 0.2 * (v is live))
-        )
+        lead = live if not _is_close_up(live.views[0]) else max(shots.values(), key=_as_lead)
         others = sorted((v for v in shots.values() if v is not lead), key=lambda v: -v.standing)
         shown = sum(v.foul_probability >= CALLED for v in others)
         first = lead.views[0].with_context(replace(lead.views[0].challenge.context, replays=shown))
@@ -90,6 +86,11 @@ def with_replays(verdicts: Iterable[Verdict], aftermath: Aftermath) -> Iterator[
             live, replays = verdict, []
     if live:
         yield joined(live)
+
+
+def _as_lead(verdict: Verdict) -> float:
+    view = verdict.views[0]
+    return verdict.standing * min(0.5 + (view.time_s - view.duel.shot_s) / 2, 1) - 0.02 * view.time_s
 
 
 def _outshone(live: Verdict, later: Verdict) -> bool:

@@ -108,13 +108,15 @@ class MeetingFinder:
         chance = np.interp(apart_h[a, b], [0, 0.6], [1, 0])
         chance *= np.interp(np.abs(feet[a, 1] - feet[b, 1]) / height, [0.25, 0.7], [1, 0])
         chance *= np.interp(np.minimum(tracks.height_px[a], tracks.height_px[b]) / height, [0.5, 0.75], [0, 1])
-        chance *= np.interp((tracks.kits[a] * tracks.kits[b]).sum(axis=1), [0.85, 0.98], [1, 0])
+        # In a close-up a box holds shorts, legs and the other player too; the close look's skeletons will tell.
+        close_up = np.interp(height / self.frame_size[1], [0.2, 0.45], [0, 1])
+        chance *= np.interp((tracks.kits[a] * tracks.kits[b]).sum(axis=1) - 0.08 * close_up, [0.85, 0.98], [1, 0])
         chance *= np.interp(np.maximum(tracks.unseen_s[a], tracks.unseen_s[b]), [0.1, 0.8], [1, 0])
 
         place = (feet[a] + feet[b]) / 2
         speed_hps = np.linalg.norm(tracks.velocity[a] - tracks.velocity[b], axis=1) / height
         stakes = 0.1 + np.interp(speed_hps, [0.5, 3], [0, 0.25])
-        stakes += np.interp(height / self.frame_size[1], [0.2, 0.45], [0, 0.6])  # the camera chose to show them
+        stakes += 0.6 * close_up  # the camera chose to show them
         if scene.ball_memory[2] < 0.5:
             ball_h = np.linalg.norm(place - scene.ball_memory[:2], axis=1) / height
             stakes += np.interp(ball_h, [0.7, 1.8], [0.4, 0])

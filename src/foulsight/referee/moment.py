@@ -24,6 +24,9 @@ def contact_frame(motion: Motion, field: Field, met_s: float) -> int:
     down = np.nan_to_num(motion.down)
     lower = most(motion.down, axis=1)  # whether a slide or a trip, it is the first to go down who marks the time
     drop = (average(lower, 0.05, 0.7) - average(lower, -0.8, -0.3)).clip(0)
+    # A slide begins before it lands: if it brings the other down, the contact is once the slider is low.
+    felled = average(least(motion.down, axis=1), 0.6, 1.6)
+    drop *= 1 + 1.5 * felled * np.nan_to_num(lower)
     impact = np.tanh(field.contact.max(axis=(1, 2, 3)) / 2)
     fresh = 1 - 0.4 * average(near, -0.6, -0.15)
     merit = (near + 0.02) * fresh * (0.15 + drop + 0.2 * impact) * (1 - 0.8 * down.min(axis=1))

@@ -79,7 +79,7 @@ def offence_logit(prior: Prior, terms: FloatArray) -> float:
 
 
 def posture_scores(values: FloatArray, usual: FloatArray, spread: FloatArray) -> FloatArray:
-    """From -1 to 1, and 0 if not seen. A value far from usual is more often a misplaced joint than a strange posture."""
+    """From -1 to 1, and 0 if not seen. An extreme value is more often a misplaced joint than a strange posture."""
     return np.nan_to_num(np.tanh((values - usual) / spread))
 
 
