@@ -181,7 +181,7 @@ def test_a_marked_pitch_leaves_out_what_happens_beyond_it(foul_clip):
     "picture",
     [
         "scale=398:224",
-        "crop=270:480:330:0",
+        "crop=270:480:230:0",
         "scale=640:360,pad=2560:720:900:200:0x4a8a3c",
         "crop=400:226:260:170,scale=1280:720",
     ],

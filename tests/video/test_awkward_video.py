@@ -21,7 +21,7 @@ RECIPES = {
     "odd 444.mp4": ["-vf", "scale=853:481", "-pix_fmt", "yuv444p", *QUICK],
     "late.ts": ["-output_ts_offset", 3600, *QUICK],
     "no duration.mkv": ["-live", 1, *QUICK],
-    "narrow pixels.mp4": ["-vf", "scale=trunc(iw*3/8)*2:ih", *QUICK],
+    "narrow pixels.mp4": ["-vf", "setsar=1,scale=trunc(iw*3/8)*2:ih", *QUICK],
     "29.97.mp4": ["-vf", "fps=30000/1001", *QUICK],
     "59.94.mp4": ["-vf", "fps=60000/1001", *QUICK],
     "Fußball 試合 100% #1.mp4": ["-c", "copy"],

@@ -10,7 +10,7 @@ from foulsight.domain.sounds import Sounds
 from foulsight.pipeline.judging import Settings, verdicts
 from foulsight.pipeline.observer import Observer, source_of
 from foulsight.referee.aftermath import Aftermath
-from foulsight.referee.grouping import SAME_TEAMS, agreed, kit_likeness
+from foulsight.referee.grouping import agreed, same_teams
 from foulsight.referee.incident import Cast
 from foulsight.referee.prior import Verdict, decide
 from foulsight.video.reader import Video
@@ -77,7 +77,7 @@ def with_other_cameras(verdict: Verdict, cameras: Sequence[Observer], cast: Cast
                 found
                 for found in verdicts(index, observed.duels, Aftermath(observed.timeline, Sounds()), cast, settings)
                 if abs(found.views[0].time_s - time_s) <= SAME_MOMENT_S
-                and kit_likeness(first, found.views[0]).max() > SAME_TEAMS
+                and same_teams(first, found.views[0])
             ]
             views += [max(same, key=lambda found: found.standing).views[0]] if same else []
     return decide(agreed(views)) if len(views) > len(verdict.views) else verdict

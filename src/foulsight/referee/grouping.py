@@ -17,7 +17,6 @@ MOST_VIEWS = 4
 REPLAYED_WITHIN_S, PLAY_RESUMED_S = 75.0, 6.0
 CLOSE_UP = 0.2  # a player's share of the frame's height
 WORTH_JOINING = 0.2
-SAME_TEAMS = 0.72
 
 
 def one_for_each_tangle(verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
@@ -78,7 +77,7 @@ def with_replays(verdicts: Iterable[Verdict], aftermath: Aftermath) -> Iterator[
     for verdict in verdicts:
         if verdict.foul_probability < WORTH_JOINING or (live and _outshone(live, verdict)):
             yield verdict
-        elif live and _is_replay(live.views[0], verdict.views[0], aftermath):
+        elif live and _is_replay(live, verdict.views[0], aftermath):
             replays.append(verdict)
         else:
             if live:
@@ -104,18 +103,25 @@ def _is_close_up(view: Evidence) -> bool:
     return bool(view.height_px > CLOSE_UP * view.duel.frame_size[1])
 
 
-def _is_replay(live: Evidence, later: Evidence, aftermath: Aftermath) -> bool:
-    frame_height = later.duel.frame_size[1]
-    return bool(
+def _is_replay(verdict: Verdict, later: Evidence, aftermath: Aftermath) -> bool:
+    live = verdict.views[0]
+    played_on_s = aftermath.live_play_s(live.time_s + 3, later.duel.shot_s, CLOSE_UP * later.duel.frame_size[1])
+    return (
         later.duel.shot_s > live.time_s
         and later.time_s - live.time_s < REPLAYED_WITHIN_S
         and (_is_close_up(later) or later.height_px > 2 * live.height_px)
-        and kit_likeness(live, later).max() > SAME_TEAMS
-        and aftermath.live_play_s(live.time_s + 4, later.duel.shot_s, CLOSE_UP * frame_height) < PLAY_RESUMED_S
+        and same_teams(live, later)
+        # Players take a while to stop after a foul. After a duel that looked fair, running on means that it was.
+        and played_on_s < PLAY_RESUMED_S * (1 if verdict.foul_probability >= CALLED else 0.3)
     )
 
 
-def kit_likeness(a: Evidence, b: Evidence) -> FloatArray:
+def same_teams(a: Evidence, b: Evidence) -> bool:
+    """A distant player's shirt blurs into the grass, so less likeness is asked of it."""
+    return bool(_kit_likeness(a, b).max() > np.interp(min(a.height_px, b.height_px), [20, 50], [0.62, 0.74]))
+
+
+def _kit_likeness(a: Evidence, b: Evidence) -> FloatArray:
     """[2]: how alike the two pairs are with their roles as they stand, and with one pair's roles swapped."""
     likeness = a.kits @ b.kits.T
     return np.array([np.trace(likeness), np.trace(likeness[::-1])]) / 2
@@ -123,7 +129,7 @@ def kit_likeness(a: Evidence, b: Evidence) -> FloatArray:
 
 def agreed(views: Sequence[Evidence]) -> list[Evidence]:
     """The views with one offender between them. Kits match the players up, and the clearer views decide."""
-    preference = [float(-np.diff(kit_likeness(views[0], view))[0]) for view in views]
+    preference = [float(-np.diff(_kit_likeness(views[0], view))[0]) for view in views]
     sides = np.sign(preference) * (np.abs(preference) > 0.05)  # zero where the kits cannot say
     vote = sides @ [view.clarity * min(view.blame, 2) for view in views]
     return [view.reversed() if side * vote < 0 else view for view, side in zip(views, sides, strict=True)]
