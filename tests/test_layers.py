@@ -3,9 +3,8 @@ from pathlib import Path
 
 import foulsight
 
-LAYERS = (
-    "domain store video vision physics rules referee formats report pipeline export simulate evaluate learn review cli"
-)
+LAYERS = """domain store video vision physics rules referee forecast formats report pipeline export simulate evaluate
+learn review cli"""
 
 
 def test_each_package_imports_only_from_those_before_it():

@@ -76,8 +76,7 @@ def with_other_cameras(verdict: Verdict, cameras: Sequence[Observer], cast: Cast
             same = [
                 found
                 for found in verdicts(index, observed.duels, Aftermath(observed.timeline, Sounds()), cast, settings)
-                if abs(found.views[0].time_s - time_s) <= SAME_MOMENT_S
-                and same_teams(first, found.views[0])
+                if abs(found.views[0].time_s - time_s) <= SAME_MOMENT_S and same_teams(first, found.views[0])
             ]
             views += [max(same, key=lambda found: found.standing).views[0]] if same else []
     return decide(agreed(views)) if len(views) > len(verdict.views) else verdict

@@ -7,22 +7,17 @@ from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
 from foulsight.domain.analysis import Analysis, Point, View
 from foulsight.domain.errors import InputError
-from foulsight.domain.sounds import Sounds
-from foulsight.domain.stretch import Observed, Timeline
+from foulsight.pipeline.clip import observe_clip
 from foulsight.pipeline.judging import Progress, Settings, cast_of, conclude, likeliest, quietly, verdicts
 from foulsight.pipeline.observer import Observer, source_of
-from foulsight.referee.aftermath import Aftermath
 from foulsight.referee.gaps import gaps_of
 from foulsight.referee.grouping import MOST_VIEWS, agreed
 from foulsight.referee.incident import incident_of, nothing_seen
 from foulsight.referee.prior import decide
 from foulsight.store import results
 from foulsight.video.reader import Video
-from foulsight.vision.still import duel_in
 
 LONGEST_CLIP_S = 120
 
@@ -54,7 +49,7 @@ def judge(
     with results.claim(folder, [source.fingerprint for source in sources]) if folder else nullcontext():
         progress("Watching", 0, None)
         with ThreadPoolExecutor(len(cameras)) as pool:
-            seen = list(pool.map(_observe, cameras))
+            seen = list(pool.map(observe_clip, cameras))
         cast = cast_of(sources, (duel for observed, _ in seen for duel in observed.duels))
         best = [
             likeliest(verdicts(i, observed.duels, after, cast, settings)) for i, (observed, after) in enumerate(seen)
@@ -77,13 +72,3 @@ def judge(
         ]
         incident = replace(incident, views=incident.views + unused)
         return conclude([incident], gaps, cast, settings, folder, report, progress)
-
-
-def _observe(camera: Observer) -> tuple[Observed, Aftermath]:
-    if camera.video.duration_s:
-        observed = camera.scan(0, math.inf)
-        observed = observed if observed.duels else camera.scan(0, math.inf, eager=True)
-        return observed, Aftermath(observed.timeline, camera.listen())
-    duel = duel_in(next(camera.video.frames()), camera.pitch)
-    observed = Observed([duel] if duel else [], Timeline(*np.zeros((5, 0))), [])
-    return observed, Aftermath(observed.timeline, Sounds())

@@ -1,0 +1,32 @@
+"""Labelled incidents, from a data set or from a user's reviews."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from foulsight.domain.analysis import Point
+
+Split = Literal["train", "valid", "test", "challenge"]
+
+
+@dataclass(frozen=True)
+class Clip:
+    """One view of an incident, on its file's clock. None is "not known"."""
+
+    path: Path
+    contact_s: float | None = None
+    position: Point | None = None
+    speed: float | None = None  # as played: 1 is real time
+    replay: bool = False
+
+
+@dataclass(frozen=True)
+class Example:
+    """Labels are ids from the sport's file. None is "not labelled", or borderline."""
+
+    id: str
+    match: str
+    split: Split
+    clips: tuple[Clip, ...]
+    verdict: str | None = None  # `no_offence` or a sanction
+    action: str | None = None
