@@ -17,7 +17,9 @@ from foulsight.learn.vision.losses import detection_loss, keypoint_loss
 from foulsight.learn.vision.mosaics import GROUPS, Mosaics
 from foulsight.learn.vision.networks import DetectorNet, PoseNet, decode_boxes, decode_keypoints, fuse
 from foulsight.learn.vision.packs import BALL, DOUBTFUL, PERSON
+from foulsight.learn.vision.recover import shipped
 from foulsight.learn.vision.train import train
+from foulsight.vision.runtime import WEIGHTS, Network
 
 GRASS = (60, 140, 50)
 LEFT_WRIST, RIGHT_WRIST = 9, 10
@@ -134,3 +136,12 @@ def test_weights_that_do_not_suit_are_refused(packs, tmp_path, build, message):
     with pytest.raises(InputError, match=message):
         train("pose", packs, 1, tmp_path / "out.safetensors", tmp_path / "start.safetensors")
     assert not (tmp_path / "out.safetensors").exists()
+
+
+@pytest.mark.parametrize(("name", "channels"), [("pose", 4), ("detector", 3)])
+def test_the_shipped_networks_come_back_as_pytorch_modules(name, channels):
+    pixels = torch.randint(256, (1, 128, 128, channels), dtype=torch.uint8)
+    with torch.no_grad():
+        out = shipped(name)(pixels.permute(0, 3, 1, 2) / 255)
+    ours = decode_keypoints(out) if name == "pose" else torch.cat([level.flatten(2) for level in out], 2)
+    assert np.allclose(ours, Network(WEIGHTS / f"{name}-float.xml")(pixels.numpy())[0], atol=1e-3)
