@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from foulsight.domain.analysis import CANNOT_TELL, NO_OFFENCE
-from foulsight.domain.arrays import FloatArray
+from foulsight.domain.arrays import BoolArray, FloatArray
 from foulsight.physics.field import summary
 from foulsight.physics.kinematics import mean
 from foulsight.referee.evidence import SMALLEST_PX, Evidence
-from foulsight.rules.schema import KINDS, Prior, Sport
+from foulsight.rules.schema import KINDS, Sport
 
 TERMS = (*KINDS, "posture")
 CALLED = 0.5
@@ -19,16 +20,71 @@ UNSEEN_OUTCOME = 0.25  # about the share of close duels in which someone goes do
 ENERGY_WEIGHTS, USUAL_ENERGY = np.array([0.5, 0.1, 0.3]), np.array([2.0, 8.0, 1.0])
 
 
+class Weights(NamedTuple):
+    """The numbers with which the prior weighs its findings: the rule file's, or those refitted to labels."""
+
+    gate: FloatArray  # the bias, then one for each of TERMS
+    severity: FloatArray  # [rule], and last the potential field's
+    cuts: FloatArray  # [sanction - 1], rising
+    shares: FloatArray  # [action]: the log of how common each is
+    strengths: FloatArray  # [rule]: added to the logit of the action that it suggests
+
+    @classmethod
+    def of(cls, sport: Sport) -> "Weights":
+        gate = {str(name): weight for name, weight in sport.prior.weights.items()}
+        return cls(
+            np.array([sport.prior.bias, *(gate.get(name, 0.0) for name in TERMS)]),
+            np.array([*(rule.suggests.severity for rule in sport.rule), 1.0]),
+            np.array(sport.cut_points),
+            np.log([action.share for action in sport.action]),
+            np.array([rule.suggests.strength for rule in sport.rule]),
+        )
+
+
+class Findings(NamedTuple):
+    """What the prior weighs, pooled over the views. Many incidents' findings may be stacked on a first axis."""
+
+    terms: FloatArray  # the offence gate's inputs, in the order of TERMS
+    rules: FloatArray  # [rule]: soft triggers, zero where not measurable
+    vigour: FloatArray  # from the potential field, -1 to 1
+    still: BoolArray  # whether there are only pictures
+
+
+class Scores(NamedTuple):
+    offence: FloatArray  # log odds
+    severity: FloatArray  # the latent score that the cut points divide
+    sanctions: FloatArray  # probabilities, given an offence
+    actions: FloatArray  # probabilities
+
+
+@dataclass(frozen=True)
+class Attention:
+    """What a trained network made of an incident."""
+
+    action_views: FloatArray  # [view], summing to one: the action query's weights in the last layer (Eq. 5)
+    severity_views: FloatArray  # the same for the severity query
+    joints: FloatArray  # [view, (offender, victim), joint]: the share of each view's attention
+    time_s: FloatArray  # [view]: the most attended moment, on its source's clock
+    energy_weights: FloatArray  # Eq. 10's kinetic, contact and pose weights, as multiples of the prior's
+    discrepancy: float  # total variation between the query's and the field's sanctions, before any calibration
+    calibrated: bool  # whether backward calibration ran
+
+
 @dataclass(frozen=True)
 class Verdict:
     views: tuple[Evidence, ...]
     weights: FloatArray  # [view], summing to one
     rules: FloatArray  # [rule]: soft triggers over all views, NaN where none could measure it
-    terms: FloatArray  # the offence gate's inputs, in the order of TERMS
+    findings: Findings
     foul_probability: float
     sanctions: FloatArray  # given an offence
     actions: FloatArray
     verdict: str
+    attention: Attention | None = None  # only from a trained network
+
+    @property
+    def terms(self) -> FloatArray:
+        return self.findings.terms
 
     @property
     def standing(self) -> float:
@@ -36,7 +92,7 @@ class Verdict:
         return self.foul_probability * (1 + 0.3 * self.views[0].clarity)
 
 
-def decide(views: Sequence[Evidence]) -> Verdict:
+def decide(views: Sequence[Evidence], refitted: Weights | None = None) -> Verdict:
     """One verdict from every view. Each rule is settled by the views that can measure it, weighed by their clarity."""
     sport = views[0].sport
     weights = np.array([view.clarity for view in views])
@@ -55,27 +111,29 @@ def decide(views: Sequence[Evidence]) -> Verdict:
     # A cut or the clip's end can hide the outcome, which is not the same as seeing both players run on.
     unseen = np.isnan(rules) * [rule.kind == "outcome" and rule.suggests.offence > 0 for rule in sport.rule]
     terms = np.append(_strongest_of_each_kind(sport, soft + UNSEEN_OUTCOME * unseen), np.nan_to_num(posture))
-    # A picture has no order of events and no outcome: its posture is all there is, and was fitted on its own.
     still = all(len(view.duel.time_s) == 1 for view in views)
-    probability = float(_sigmoid(terms[-1] if still else offence_logit(sport.prior, terms)))
+    findings = Findings(terms, soft, weights @ [_vigour(view) for view in views], np.array(still))
+    scores = weigh(findings, refitted or Weights.of(sport), sport)
+    probability = float(sigmoid(scores.offence))
+    verdict = call(views, probability, scores.sanctions)
+    return Verdict(tuple(views), weights, rules, findings, probability, scores.sanctions, scores.actions, verdict)
 
-    severity = soft @ [rule.suggests.severity for rule in sport.rule] + weights @ [_vigour(view) for view in views]
-    sanctions = -np.diff(np.concatenate([[1], _sigmoid(severity - np.array(sport.cut_points)), [0]]))
-    logits = np.log([action.share for action in sport.action])
-    for index, action in enumerate(sport.action):
-        strengths = [rule.suggests.strength * (rule.suggests.action == action.id) for rule in sport.rule]
-        logits[index] += (soft * strengths).max()
-    actions = np.exp(logits - logits.max())
 
+def weigh(findings: Findings, weights: Weights, sport: Sport) -> Scores:
+    # A picture has no order of events and no outcome: its posture is all there is, and was fitted on its own.
+    offence = np.where(findings.still, findings.terms[..., -1], weights.gate[0] + findings.terms @ weights.gate[1:])
+    severity = findings.rules @ weights.severity[:-1] + findings.vigour * weights.severity[-1]
+    sanctions = -np.diff(sigmoid(severity[..., None] - weights.cuts), prepend=1, append=0)
+    suggests = np.array([[rule.suggests.action == action.id for rule in sport.rule] for action in sport.action])
+    logits = weights.shares + (findings.rules[..., None, :] * weights.strengths * suggests).max(axis=-1)
+    actions = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    return Scores(offence, severity, sanctions, actions / actions.sum(axis=-1, keepdims=True))
+
+
+def call(views: Sequence[Evidence], foul_probability: float, sanctions: FloatArray) -> str:
     if all(view.height_px < SMALLEST_PX for view in views):
-        verdict = CANNOT_TELL
-    else:
-        verdict = sport.sanction[int(sanctions.argmax())].id if probability >= CALLED else NO_OFFENCE
-    return Verdict(tuple(views), weights, rules, terms, probability, sanctions, actions / actions.sum(), verdict)
-
-
-def offence_logit(prior: Prior, terms: FloatArray) -> float:
-    return float(prior.bias + sum(weight * terms[TERMS.index(name)] for name, weight in prior.weights.items()))
+        return CANNOT_TELL
+    return views[0].sport.sanction[int(sanctions.argmax())].id if foul_probability >= CALLED else NO_OFFENCE
 
 
 def posture_scores(values: FloatArray, usual: FloatArray, spread: FloatArray) -> FloatArray:
@@ -110,5 +168,5 @@ def _pooled(values: FloatArray, weights: FloatArray) -> FloatArray:
     return (weights * np.nan_to_num(values)).sum(axis=0) / np.where(seen > 0, seen, np.nan)
 
 
-def _sigmoid(logit: FloatArray | float) -> FloatArray:
+def sigmoid(logit: FloatArray | float) -> FloatArray:
     return 0.5 + 0.5 * np.tanh(np.asarray(logit) / 2)
