@@ -9,6 +9,10 @@ Output = Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="The
 Report = Annotated[bool, typer.Option("--report/--no-report", help="Write report.html and its clips.")]
 Json = Annotated[bool, typer.Option("--json", help="Print incidents.json instead of the table.")]
 Rules = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own rule file; see `foulsight rules`.")]
+Model = Annotated[Path | None, typer.Option(metavar="DIR", help="A trained referee; see `foulsight train referee`.")]
+Cache = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Where to keep what the clips show. [default: ~/.cache/foulsight]")
+]
 Speed = Annotated[float | None, typer.Option(help="Playback speed, such as 0.25 for slow motion. [default: estimated]")]
 PitchOutline = Annotated[
     str,

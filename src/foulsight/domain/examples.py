@@ -18,6 +18,7 @@ class Clip:
     position: Point | None = None
     speed: float | None = None  # as played: 1 is real time
     replay: bool = False
+    analysis: Path | None = None  # the folder of an analysis that has already watched this file
 
 
 @dataclass(frozen=True)
@@ -30,3 +31,12 @@ class Example:
     clips: tuple[Clip, ...]
     verdict: str | None = None  # `no_offence` or a sanction
     action: str | None = None
+
+    @property
+    def labelled(self) -> bool:
+        return self.verdict is not None or self.action is not None
+
+    @property
+    def scored(self) -> bool:
+        """MVFoul's protocol leaves out an action unless both its labels are clear."""
+        return self.verdict is not None and self.action is not None

@@ -63,7 +63,7 @@ def verdicts(
     """A verdict on each duel by itself, in time order."""
     for duel in sorted(duels, key=lambda duel: duel.met_s):
         view = Evidence.of(source, duel, settings.sport, settings.speed)
-        first, second = np.where(np.isnan(duel.team_likeness), cast.likeness(duel.kits), duel.team_likeness).tolist()
+        first, second = cast.team_likeness(duel).tolist()
         heard = aftermath.whistle_after_s(view.time_s), aftermath.impact_within_s(view.time_s)
         alike = float(duel.kits[0] @ duel.kits[1])
         context = Context(*heard, aftermath.pace_after(view.time_s), same_kit=alike, team_kit=(first, second))

@@ -22,6 +22,7 @@ from foulsight.domain.analysis import (
     View,
 )  # fmt: skip
 from foulsight.domain.arrays import FloatArray
+from foulsight.domain.duel import Duel
 from foulsight.domain.skeleton import JOINTS, NAMED_BONES
 from foulsight.physics.kinematics import least, most
 from foulsight.referee.evidence import Evidence
@@ -41,8 +42,10 @@ class Cast:
     team_kits: FloatArray  # [team, colour], with no rows if nobody was seen
     sure: bool = False  # whether enough duels were seen to say that any other kit is in neither team
 
-    def likeness(self, pair: FloatArray) -> FloatArray:
-        return (pair @ self.team_kits.T).max(axis=1) if self.sure else np.full(len(pair), np.nan)
+    def team_likeness(self, duel: Duel) -> FloatArray:
+        """[player]: to the nearer team's kit, by the duel's own shot or else by all that was seen."""
+        overall = (duel.kits @ self.team_kits.T).max(axis=1) if self.sure else np.nan
+        return np.where(np.isnan(duel.team_likeness), overall, duel.team_likeness)
 
     @property
     def teams(self) -> tuple[Team, ...]:
