@@ -1,0 +1,1 @@
+"""The chance of a foul in the next second, from the past alone."""
