@@ -52,9 +52,8 @@ class Observer:
 
     def path(self, *settings: object) -> Path:
         assert self.root
-        return (
-            self.root / hashlib.sha256(repr((self.source.fingerprint, self.pitch, settings)).encode()).hexdigest()[:16]
-        )
+        key = hashlib.sha256(repr((self.pitch, settings)).encode()).hexdigest()[:12]
+        return self.root / f"{self.source.fingerprint}-{key}"  # the report finds a source's passes by that prefix
 
     def scan(
         self, start_s: float, end_s: float, eager: bool = False, reached: Callable[[float], None] = lambda _: None

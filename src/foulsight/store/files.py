@@ -8,6 +8,8 @@ from pathlib import Path
 from uuid import uuid4
 
 SAMPLES, SAMPLE_BYTES = 16, 1 << 16
+# A recording by `watch` begins with a transport stream's null packet, which players skip and any remuxing drops.
+RECORDING_MARK, TS_PACKET_BYTES = b"\x47\x1f\xff\x10foulsight recording ", 188
 
 
 @contextmanager
@@ -24,10 +26,15 @@ def replacing(path: Path) -> Iterator[Path]:
 
 
 def fingerprint(path: Path) -> str:
-    """A hash of the file's size and of samples spread through it: as quick for a match as for a clip."""
+    """A hash of the file's size and of samples spread through it: as quick for a match as for a clip.
+
+    A recording by `watch` is known by its first packet alone, so that it stays the same video while it grows.
+    """
     size = path.stat().st_size
     digest = hashlib.sha256(str(size).encode())
     with path.open("rb") as file:
+        if (head := file.read(TS_PACKET_BYTES)).startswith(RECORDING_MARK):
+            return hashlib.sha256(head).hexdigest()[:16]
         for sample in range(SAMPLES):
             file.seek(max(0, size - SAMPLE_BYTES) * sample // (SAMPLES - 1))
             digest.update(file.read(SAMPLE_BYTES))

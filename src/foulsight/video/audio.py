@@ -1,6 +1,7 @@
 """What the sound track says: whistles, sharp sounds, and how far apart two cameras started."""
 
 import math
+from collections.abc import Iterable
 
 import numpy as np
 from scipy import ndimage
@@ -11,7 +12,7 @@ from foulsight.video.sound_match import sound_offset_s
 from foulsight.video.soundtrack import STEP_S, Stretch, stretches
 from foulsight.video.whistles import find_whistles
 
-__all__ = ["listen", "sound_offset_s"]
+__all__ = ["listen", "sound_offset_s", "sounds_in"]
 
 SAME_WHISTLE_S = 0.3  # blasts with less than this between them are one signal
 
@@ -23,9 +24,13 @@ RISE_DB, FALL_DB, FULL_STRENGTH_DB = 6, 4, 24
 
 def listen(video: Video, start_s: float = 0.0, end_s: float = math.inf) -> Sounds:
     """The whistles and impacts that begin from `start_s` up to `end_s`. Missing or damaged sound holds none."""
+    return sounds_in(stretches(video, start_s, end_s), start_s, end_s)
+
+
+def sounds_in(heard: Iterable[Stretch], start_s: float, end_s: float) -> Sounds:
     whistles: list[Whistle] = []
     impacts: list[Impact] = []
-    for stretch in stretches(video, start_s, end_s):
+    for stretch in heard:
         impacts += _find_impacts(stretch)
         for whistle in find_whistles(stretch):
             if whistles and whistle.start_s - whistles[-1].end_s < SAME_WHISTLE_S:

@@ -1,7 +1,7 @@
 """A video's sound as a stream of short spectrograms on the video's clock, whatever state the track is in."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -45,9 +45,16 @@ class Stretch:
 
 def stretches(video: Video, start_s: float = 0.0, end_s: float = math.inf) -> Iterator[Stretch]:
     """The sound from a little before `start_s` to a little after `end_s`, without the parts that are damaged."""
+    return stretches_of(decoded_sound(video, start_s - MARGIN_S), video.first_pts_s, start_s, end_s)
+
+
+def stretches_of(
+    frames: Iterable[av.AudioFrame | None], zero_s: float, start_s: float, end_s: float
+) -> Iterator[Stretch]:
+    """The same, from `frames` as `decoded_sound` gives them. The video's clock starts at their `zero_s`."""
     held: list[Piece] = []
     reached_s, continued = -math.inf, False
-    for piece in _pieces(video, start_s - MARGIN_S):
+    for piece in _pieces(frames, zero_s):
         if piece is not None and piece[0] < max(reached_s - JUMP_S, start_s - MARGIN_S):
             continue  # where the timestamps start again, the picture is left out too
         if held and (piece is None or len(held) == STRETCH_PIECES):
@@ -75,26 +82,26 @@ def _stretch(pieces: list[Piece], continued: bool, continues: bool) -> Stretch:
     return Stretch(first_step, power, slice(half if continued else 0, stop))
 
 
-def _pieces(video: Video, start_s: float) -> Iterator[Piece | None]:
+def _pieces(frames: Iterable[av.AudioFrame | None], zero_s: float) -> Iterator[Piece | None]:
     """Mono sound at RATE_HZ, with None at every break in it and at its end."""
     resampler, form, due_s = None, None, 0.0
-    for frame in decoded_sound(video, start_s):
+    for frame in frames:
         this = frame and (frame.format.name, frame.layout.name, frame.sample_rate)
         time_s = frame.time if frame else None
         if resampler and (this != form or time_s is None or abs(time_s - due_s) > JUMP_S):
-            yield from _resampled(resampler, None, video)
+            yield from _resampled(resampler, None, zero_s)
             yield None
             resampler = None
         if frame and time_s is not None:
             if resampler is None:
                 resampler = av.AudioResampler("flt", "mono", RATE_HZ, frame_size=PIECE_S * RATE_HZ, threads=1)
             form, due_s = this, time_s + frame.samples / frame.sample_rate
-            yield from _resampled(resampler, frame, video)
+            yield from _resampled(resampler, frame, zero_s)
 
 
-def _resampled(resampler: av.AudioResampler, frame: av.AudioFrame | None, video: Video) -> list[Piece]:
+def _resampled(resampler: av.AudioResampler, frame: av.AudioFrame | None, zero_s: float) -> list[Piece]:
     try:
-        return [((out.time or 0.0) - video.first_pts_s, out.to_ndarray()[0]) for out in resampler.resample(frame)]
+        return [((out.time or 0.0) - zero_s, out.to_ndarray()[0]) for out in resampler.resample(frame)]
     except av.FFmpegError:  # a damaged header can declare channels that cannot be mixed
         return []
 
