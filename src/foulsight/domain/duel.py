@@ -1,8 +1,12 @@
 """Two players, followed closely through the seconds round their meeting."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+import numpy as np
 
 from foulsight.domain.arrays import FloatArray, IntArray
+
+NEIGHBOURS = 3
 
 
 @dataclass(frozen=True)
@@ -31,3 +35,5 @@ class Duel:
     height_px: FloatArray  # [frame, player]: standing height
     joints: FloatArray  # [frame, player, joint, 3]: x, y, confidence
     ball: FloatArray  # [frame, 4]: x, y, diameter, score
+    # [frame, NEIGHBOURS, 4]: the nearest other players' boxes, nearest first. No frames where nobody looked for them.
+    neighbours: FloatArray = field(default_factory=lambda: np.zeros((0, NEIGHBOURS, 4), np.float32))

@@ -7,7 +7,7 @@ import numpy as np
 
 from foulsight.domain import boxes as geometry
 from foulsight.domain.arrays import FloatArray
-from foulsight.domain.duel import Duel, Meeting
+from foulsight.domain.duel import NEIGHBOURS, Duel, Meeting
 from foulsight.domain.scene import Scene, Tracks
 from foulsight.domain.skeleton import HIPS, SHOULDERS
 from foulsight.video.frame import Frame
@@ -31,6 +31,7 @@ class _Step:
     frame: Frame
     camera: FloatArray
     pair: Tracks
+    others: FloatArray  # [player, 4]
     balls: FloatArray
 
 
@@ -64,9 +65,17 @@ def follow(meeting: Meeting, frames: Sequence[Frame], scenes: Sequence[Scene]) -
     everyone = start.tracks.kits[start.tracks.confirmed]
     in_team = np.maximum(*team_likeness(np.stack([kits, track_kits]), everyone))
     size, ids = np.array(frames[0].size), np.array(meeting.ids)
-    return Duel(
-        meeting.time_s, shot_s, size, ids, kits, in_team, time_s, camera, boxes, scores, height_px, joints, path
-    )
+    each_frame = time_s, camera, boxes, scores, height_px, joints, path, _neighbours(steps)
+    return Duel(meeting.time_s, shot_s, size, ids, kits, in_team, *each_frame)
+
+
+def _neighbours(steps: Sequence[_Step]) -> FloatArray:
+    nearest = np.full((len(steps), NEIGHBOURS, 4), np.nan, np.float32)
+    for row, step in zip(nearest, steps, strict=True):
+        if len(step.others):
+            order = np.abs(step.others - step.pair.boxes.mean(axis=0)).sum(axis=1).argsort()[:NEIGHBOURS]
+            row[: len(order)] = step.others[order]
+    return nearest
 
 
 def _clearest(meeting: Meeting, scenes: Sequence[Scene]) -> Scene:
@@ -123,7 +132,7 @@ def _run(
         keep[:count] = True
         tracks = tracks if keep.all() else tracks[keep]
         pair = tracks[np.arange(count)]
-        steps.append(_Step(frame, camera[index], pair, found.balls))
+        steps.append(_Step(frame, camera[index], pair, tracks.boxes[count:], found.balls))
 
         since_s = direction * (frame.time_s - meeting.time_s)
         near = geometry.daylight(pair.boxes[0], pair.boxes[-1]) * zoom < NEAR_H * PLAYER_PX

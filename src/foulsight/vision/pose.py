@@ -9,7 +9,7 @@ from foulsight.domain import boxes as geometry
 from foulsight.domain.arrays import FloatArray, Image
 from foulsight.domain.skeleton import HIPS, SHOULDERS
 from foulsight.video.frame import Frame
-from foulsight.vision.runtime import network
+from foulsight.vision.runtime import Network, network
 
 CROP_PX = 128
 MARGIN = 1.25  # the crop's side over the box's longer side, as in training
@@ -29,8 +29,8 @@ def with_mask(crop: Image, box_share: FloatArray) -> Image:
     return masked
 
 
-def estimate(frames: Sequence[Frame], boxes: FloatArray) -> tuple[FloatArray, Image]:
-    """Joints and shirts for `boxes`, where `frames[i]` holds `boxes[i]`.
+def estimate(frames: Sequence[Frame], boxes: FloatArray, net: Network | None = None) -> tuple[FloatArray, Image]:
+    """Joints and shirts for `boxes`, where `frames[i]` holds `boxes[i]`. `net` stands in for the shipped network.
 
     Joints are [box, joint, 3]: x and y in the frame's pixels, and confidence. Shirts are [box, sample, RGB], taken
     between each skeleton's shoulders and hips.
@@ -42,7 +42,7 @@ def estimate(frames: Sequence[Frame], boxes: FloatArray) -> tuple[FloatArray, Im
     for start in range(0, len(boxes), BATCH):
         batch = range(start, min(start + BATCH, len(boxes)))
         crops = np.stack([with_mask(frames[i].rgb(squares[i], (CROP_PX, CROP_PX)), shares[i]) for i in batch])
-        joints[batch] = found = network("pose")(crops)[0]
+        joints[batch] = found = (net or network("pose"))(crops)[0]
         x, y = (_TRUNK @ found[:, SHOULDERS + HIPS, :2] * CROP_PX).astype(int).clip(0, CROP_PX - 1).transpose(2, 0, 1)
         shirts[batch] = crops[np.arange(len(batch))[:, None], y, x, :3]
     joints[..., :2] = joints[..., :2] * sides[:, None] + squares[:, None, :2]

@@ -41,11 +41,14 @@ class Network:
 
     def __call__(self, *inputs: np.ndarray) -> list[FloatArray]:
         if not hasattr(self._local, "request"):
-            self._local.request = self._compiled.create_infer_request()
+            # OpenVINO's bindings set themselves up on first use, and deadlock if two threads arrive together.
+            with _FIRST_CALL:
+                self._local.request = self._compiled.create_infer_request()
+                return self(*inputs)
         return list(self._local.request.infer(inputs, share_inputs=True).values())
 
 
-_LOADING = threading.Lock()
+_LOADING, _FIRST_CALL = threading.Lock(), threading.Lock()
 
 
 def network(name: str) -> Network:
