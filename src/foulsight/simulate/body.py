@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from foulsight.domain.arrays import FloatArray
+from foulsight.domain.arrays import FloatArray, IntArray
 from foulsight.domain.skeleton import ANKLES, ELBOWS, HIPS, KNEES, SHOULDERS, WRISTS
 
 
@@ -39,6 +39,18 @@ FACE = ((0.105, 0, 0.115), (0.085, 0.033, 0.15), (0.085, -0.033, 0.15), (0, 0.07
 
 # How far the flesh keeps each COCO joint off the grass.
 CLEARANCE_M = np.array([0.02, 0.03, 0.03, 0.03, 0.03, *np.repeat([0.08, 0.045, 0.035, 0.1, 0.06, 0.07], 2)])
+
+OPPOSITE = [0, 1, 2, 4, 3, 6, 5, 8, 7, 10, 9, 12, 11]
+FLESH_M = np.array([0.14, 0.15, 0.1, *np.repeat([0.055, 0.045, 0.085, 0.06, 0.045], 2)])
+_CAPSULES = np.array(
+    [
+        ((0, -0.04, 0.02), (0, 0.04, 0.02)),
+        ((0, 0, 0.05), (0, 0, CHEST_M - 0.06)),
+        ((0, 0, 0.1), (0, 0, 0.16)),
+        *[((0, 0, 0), (0, 0, -length_m)) for length_m in np.repeat([ARM_M, FOREARM_M + 0.07, THIGH_M, SHIN_M], 2)],
+        *[((0, 0, -0.025), (0.16, 0, -0.03))] * 2,
+    ]
+)
 
 
 class Posture(NamedTuple):
@@ -90,6 +102,25 @@ class Body:
     def moved(self, by_m: FloatArray) -> "Body":
         """`by_m` is [xyz] or [frame, xyz]."""
         return Body(self.origins_m + by_m[..., None, :], self.axes)
+
+    def built(self, stature: float, girth: float) -> "Body":
+        """Taller and broader by these factors. The axes carry the scale, so whatever is fixed to a bone follows."""
+        under_m = self.origins_m[:, :1] * [1, 1, 0]
+        return Body(under_m + (self.origins_m - under_m) * stature, self.axes * stature * np.array([girth, girth, 1]))
+
+    def turned(self, matrix: FloatArray) -> "Body":
+        """After a rotation of the world, or a reflection, which also exchanges left and right."""
+        if np.linalg.det(matrix) > 0:
+            return Body(self.origins_m @ matrix.T, matrix @ self.axes)
+        return Body(self.origins_m[:, OPPOSITE] @ matrix.T, matrix @ self.axes[:, OPPOSITE] * np.array([1, -1, 1]))
+
+    def at(self, frames: IntArray | slice) -> "Body":
+        return Body(self.origins_m[frames], self.axes[frames])
+
+    @property
+    def capsules_m(self) -> FloatArray:
+        """[frame, bone, end, xyz]: the flesh on each bone is all that lies within FLESH_M of this segment."""
+        return self.origins_m[:, :, None] + _CAPSULES @ self.axes.swapaxes(2, 3)
 
 
 def pose_body(postures: FloatArray, ground_m: FloatArray, heading_deg: FloatArray) -> Body:

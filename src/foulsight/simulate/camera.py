@@ -7,6 +7,13 @@ import numpy as np
 from foulsight.domain.arrays import FloatArray
 
 
+def level_axes(sight_m: FloatArray) -> FloatArray:
+    """[..., 3, 3]: right, down and forward, for each line of sight [..., xyz]."""
+    forward = sight_m / np.linalg.norm(sight_m, axis=-1, keepdims=True)
+    right = forward[..., [1, 0, 2]] * [1, -1, 0] / np.hypot(forward[..., :1], forward[..., 1:2])
+    return np.stack([right, np.cross(forward, right), forward], axis=-2)
+
+
 @dataclass(frozen=True)
 class Camera:
     position_m: FloatArray
@@ -17,9 +24,7 @@ class Camera:
     @classmethod
     def aimed(cls, position_m: FloatArray, target_m: FloatArray, focal_px: float, size: tuple[int, int]) -> "Camera":
         """A level camera with `target_m` in the middle of its picture."""
-        forward = (target_m - position_m) / np.linalg.norm(target_m - position_m)
-        right = np.array([forward[1], -forward[0], 0]) / np.hypot(*forward[:2])
-        return cls(position_m, np.array([right, np.cross(forward, right), forward]), focal_px, size)
+        return cls(position_m, level_axes(target_m - position_m), focal_px, size)
 
     @property
     def matrix(self) -> FloatArray:
@@ -31,6 +36,9 @@ class Camera:
         """[..., xyz] in front of the camera to [..., xy] in pixels."""
         seen = (points_m.reshape(-1, 3) - self.position_m) @ self.matrix.T
         return (seen[:, :2] / seen[:, 2:]).reshape(*points_m.shape[:-1], 2)
+
+    def turned(self, matrix: FloatArray) -> "Camera":
+        return Camera(matrix @ self.position_m, self.axes @ matrix.T, self.focal_px, self.size)
 
     def depth_m(self, points_m: FloatArray) -> FloatArray:
         return (points_m - self.position_m) @ self.axes[2]

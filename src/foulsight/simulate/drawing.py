@@ -36,9 +36,9 @@ class Scene:
     ball_m: FloatArray  # [frame, xyz]
 
 
-def draw_frame(scene: Scene, frame: int, camera: Camera) -> Image:
-    """RGB [row, column, 3]."""
-    picture = draw_stadium(camera)
+def draw_frame(scene: Scene, frame: int, camera: Camera, backdrop: Image | None = None) -> Image:
+    """RGB [row, column, 3], painted onto `backdrop` if there is one."""
+    picture = draw_stadium(camera) if backdrop is None else backdrop
     ball_m = scene.ball_m[frame]
     around = np.linspace(0, 2 * np.pi, 12)
     _cast_shadow(picture, camera, ball_m + BALL_RADIUS_M * np.c_[np.cos(around), np.sin(around), 0 * around][None])

@@ -6,18 +6,18 @@ from pathlib import Path
 import cv2
 import numpy as np
 from scipy.interpolate import PchipInterpolator
-from scipy.signal import argrelmax
 
 from foulsight.domain.analysis import Point
 from foulsight.domain.arrays import FloatArray
-from foulsight.simulate.body import TOE, Body, Bone
+from foulsight.simulate.ball import dribble, touch
+from foulsight.simulate.body import Bone
 from foulsight.simulate.camera import Camera
 from foulsight.simulate.drawing import Scene, draw_frame
 from foulsight.simulate.figure import Colour, Look
-from foulsight.simulate.motion import KICK, SLIDING_TACKLE, STANDING_TACKLE, TRIP, Route, perform, roll_ball
+from foulsight.simulate.motion import FPS, KICK, SLIDING_TACKLE, STANDING_TACKLE, TRIP, Route, perform, roll_ball
 from foulsight.video.writer import writing
 
-SIZE, FPS, DURATION_S = (1280, 720), 25, 10.4
+SIZE, DURATION_S = (1280, 720), 10.4
 TACKLE_S, PASS_S, FOUL_S = 2.4, 6.32, 7.0
 
 CAMERA_M, FOCAL_PX = np.array([-5.0, -31.0, 10.0]), 2800.0
@@ -118,12 +118,12 @@ def script_passage() -> Passage:
     others = [(perform(time_s, route, planted_s=0.3 * index), kit) for index, (kit, route) in enumerate(OTHERS)]
 
     touches = [
-        _touch(dribbler, 0),
-        *_dribble(dribbler, 0.3, TACKLE_S - 0.4),
-        _touch(tackler, TACKLE_S),
-        *_dribble(victim, 3.3, PASS_S - 0.4),
-        _touch(victim, PASS_S),
-        *_dribble(others[0][0], 7.5, DURATION_S),
+        touch(dribbler, 0),
+        *dribble(dribbler, 0.3, TACKLE_S - 0.4),
+        touch(tackler, TACKLE_S),
+        *dribble(victim, 3.3, PASS_S - 0.4),
+        touch(victim, PASS_S),
+        *dribble(others[0][0], 7.5, DURATION_S),
     ]
     cast = [(dribbler, "Blue"), (tackler, "Red"), (victim, "Red"), (offender, "Blue"), *others]
     players = tuple(
@@ -139,19 +139,6 @@ def script_passage() -> Passage:
         Event(FOUL_S, _fractions(cameras[foul], ankle_m), True, "tackling", "Blue"),
     )
     return Passage(scene, cameras, events)
-
-
-def _touch(player: Body, time_s: float) -> tuple[float, float, float]:
-    """The ball, just beyond the player's right toe."""
-    x_m, y_m, _ = player.point_m(Bone.RIGHT_FOOT, (TOE[0] + 0.08, 0, TOE[2] - 0.05))[round(time_s * FPS)]
-    return time_s, x_m, y_m
-
-
-def _dribble(player: Body, start_s: float, end_s: float) -> list[tuple[float, float, float]]:
-    """A touch each time that the right foot is furthest ahead."""
-    foot_m = player.point_m(Bone.RIGHT_FOOT) - player.point_m(Bone.PELVIS)
-    ahead_m = (foot_m * player.axes[:, Bone.PELVIS, :, 0])[:, :2].sum(axis=1)
-    return [_touch(player, frame / FPS) for frame in argrelmax(ahead_m, order=5)[0] if start_s <= frame / FPS <= end_s]
 
 
 def _fractions(camera: Camera, point_m: FloatArray) -> Point:

@@ -16,7 +16,7 @@ from foulsight.store.files import replacing
 
 FORMAT = 1
 DUEL_SUFFIX = ".npz"
-LARGEST_BYTES = 64 << 20  # unpacked; a clip's records are under a thousandth of this
+LARGEST_BYTES = 64 << 20  # unpacked; a clip's records are about a thousandth of this
 
 
 @dataclass(frozen=True)
@@ -59,9 +59,10 @@ def _write(path: Path, records: Sequence[object], name: str) -> None:
 
 def _read(path: Path, kind: type[Record], name: str) -> list[Record]:
     try:
-        with path.open("rb") as file, np.lib.npyio.NpzFile(file) as columns:
-            if sum(member.file_size for member in columns.zip.infolist()) > LARGEST_BYTES:
+        with zipfile.ZipFile(path) as archive:
+            if sum(member.file_size for member in archive.infolist()) > LARGEST_BYTES:
                 raise InputError(f"{path}: holds over {LARGEST_BYTES >> 20} MB, which is too much for one clip.")
+        with np.load(path) as columns:
             if columns["format"] != FORMAT:
                 raise InputError(f"{path}: is in format {columns['format']}, not {FORMAT}. Simulate it again.")
             return from_columns(kind, columns, name)
