@@ -7,7 +7,7 @@ from numpy.random import Generator
 
 from foulsight.domain import boxes as geometry
 from foulsight.domain.arrays import BoolArray, FloatArray, IntArray
-from foulsight.domain.duel import Duel
+from foulsight.domain.duel import NEIGHBOURS, Duel
 from foulsight.simulate import noise
 from foulsight.simulate.duels import Staged
 from foulsight.simulate.motion import FPS
@@ -27,11 +27,13 @@ def observe(staged: Staged, shot: Shot, rng: Generator, blind: bool = False) -> 
     guess_s = staged.contact / FPS + np.clip(rng.normal(-MET_EARLY_S, MET_SPREAD_S), -MET_WITHIN_S, MET_WITHIN_S)
     met_s = frames[np.abs(frames / FPS - guess_s).argmin()] / FPS
     frames = frames[(frames / FPS > met_s - follow.BEFORE_S) & (frames / FPS <= met_s + follow.AFTER_S)]
-    time_s, sight = frames / FPS, sight_of(staged.scene, shot, frames)
+    everyone = sight_of(staged.scene, shot, frames, len(staged.scene.players))
+    time_s, sight = frames / FPS, everyone.of(slice(2))
 
-    boxes, scores = noise.detections(sight, rng, STEP_S)
-    in_crop, ball_in_crop = _in_crop(sight)
-    scores *= in_crop
+    boxes, scores = noise.detections(everyone, rng, STEP_S)
+    in_crop, ball_in_crop = _in_crop(everyone)
+    neighbours = _nearest(boxes, scores * in_crop > 0)
+    boxes, scores = boxes[:, :2], (scores * in_crop)[:, :2]
     rows = _looked_at(time_s - met_s, sight, scores)
     sights = scores[rows][np.abs(time_s[rows] - met_s) <= follow.CONTACT_WITHIN_S] > NEW_TRACK_SCORE
     if sights.sum(axis=0).min() < follow.LEAST_SIGHTS:
@@ -58,6 +60,7 @@ def observe(staged: Staged, shot: Shot, rng: Generator, blind: bool = False) -> 
         height_px=tracked_heights(sight, rng, STEP_S)[rows][:, order].astype(np.float32),
         joints=joints[:, order],
         ball=ball.astype(np.float32),
+        neighbours=neighbours[rows],
     )
     return blinded(duel, rng) if blind else duel
 
@@ -80,6 +83,7 @@ def blinded(duel: Duel, rng: Generator) -> Duel:
         height_px=np.full((count, 2), tall, np.float32),
         joints=noise.misread(somewhere, boxes, np.full((count, 2, 17), noise.BLIND), rng, STEP_S),
         ball=np.full_like(duel.ball, np.nan),
+        neighbours=np.full_like(duel.neighbours, np.nan),
     )
 
 
@@ -104,13 +108,22 @@ def tracked_heights(sight: Sight, rng: Generator, step_s: float) -> FloatArray:
     return np.minimum(sight.height_px, 1.1 * sight.size[1]) * np.exp(error)
 
 
+def _nearest(boxes: FloatArray, seen: BoolArray) -> FloatArray:
+    """[frame, NEIGHBOURS, 4]: the bystanders nearest to the first two players."""
+    others = np.where(seen[:, 2:, None], boxes[:, 2:], np.nan)
+    others = np.pad(others, [(0, 0), (0, NEIGHBOURS), (0, 0)], constant_values=np.nan)
+    order = np.abs(others - boxes[:, :2].mean(axis=1, keepdims=True)).sum(axis=2).argsort(axis=1)  # NaN sorts last
+    return np.take_along_axis(others, order[:, :NEIGHBOURS, None], axis=1).astype(np.float32)
+
+
 def _in_crop(sight: Sight) -> tuple[BoolArray, BoolArray]:
     """Whether each player, and the ball, is in the close look's window, which stays with the lower player."""
-    tall, middles = sight.height_px.max(axis=1, keepdims=True), geometry.centre(sight.boxes)
+    pair, middles = sight.of(slice(2)), geometry.centre(sight.boxes)
+    tall = pair.height_px.max(axis=1, keepdims=True)
     half = np.array(follow.REGION_PX) / follow.PLAYER_PX * tall / 2
-    low = middles[np.arange(len(middles)), (geometry.extent(sight.boxes)[..., 1] / sight.height_px).argmin(axis=1)]
+    low = middles[np.arange(len(middles)), (geometry.extent(pair.boxes)[..., 1] / pair.height_px).argmin(axis=1)]
     slack = half - 0.75 * tall
-    middle = middles.mean(axis=1).clip(low - slack, low + slack)
+    middle = middles[:, :2].mean(axis=1).clip(low - slack, low + slack)
     players = np.abs(middles - middle[:, None]) + geometry.extent(sight.boxes) / 2 < half[:, None]
     return np.all(players, axis=-1), np.all(np.abs(sight.ball[:, :2] - middle) < half, axis=-1)
 

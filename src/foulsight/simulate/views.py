@@ -1,6 +1,6 @@
 """Broadcast cameras on a duel, and the exact picture of the players that each one has."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.random import Generator
@@ -65,6 +65,10 @@ class Sight:
     height_px: FloatArray  # standing
     ball: FloatArray  # [frame, (x, y, diameter)]
     ball_hidden: BoolArray  # [frame]
+
+    def of(self, players: slice) -> "Sight":
+        names = "joints", "hidden", "boxes", "height_px"
+        return replace(self, **{name: getattr(self, name)[:, players] for name in names})
 
     def inside(self, points: FloatArray) -> BoolArray:
         return np.all((points >= 0) & (points <= self.size), axis=-1)
