@@ -5,6 +5,8 @@ import typer
 
 app = typer.Typer(name="evaluate", help="Score predictions against labels.", no_args_is_help=True)
 
+Json = Annotated[bool, typer.Option("--json", help="Print the scores as JSON.")]
+
 
 @app.command()
 def spotting(
@@ -14,7 +16,7 @@ def spotting(
     tolerance: Annotated[
         int, typer.Option(min=1, max=600, metavar="SECONDS", help="For recall: a call counts within half of this.")
     ] = 5,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the scores as JSON.")] = False,
+    as_json: Json = False,
 ) -> None:
     """Tight and loose average precision for fouls, and recall against false calls per match."""
     import json
@@ -36,3 +38,40 @@ def spotting(
     for point in scores.operating_points:
         threshold = "-" if point.threshold is None else f"{point.threshold:.3f}"
         typer.echo(f"at most {point.budget_per_match:<13} {point.recall:21.1%} {point.found:7} {threshold:>15}")
+
+
+@app.command()
+def mvfoul(
+    truth: Annotated[Path, typer.Argument(help="An MVFoul annotations.json, or its folder.")],
+    predictions: Annotated[Path, typer.Argument(help="A file like the one that `predict mvfoul` writes.")],
+    as_json: Json = False,
+) -> None:
+    """SoccerNet-MVFoul's scores, with bootstrap intervals."""
+    import json
+    from dataclasses import asdict
+
+    from foulsight.evaluate.mvfoul import COVERED_PERCENT, score_files
+
+    result = score_files(truth, predictions)
+    recalls = result.verdicts | result.classes
+    for what, names in (
+        ("Scored actions with no prediction, counted as wrong", result.unanswered),
+        ("Predictions for actions that the truth lacks", result.unknown),
+        ("Right verdicts that SoccerNet's scorer rejects for their wording, counted as wrong", result.lost_to_spelling),
+    ):
+        if names:
+            typer.echo(f"{what}: {len(names)} (first: action {names[0]}).", err=True)
+    if result.lost_to_spelling:
+        typer.echo(f"With them, leaderboard_value is {result.scores_by_meaning['leaderboard_value']:.2f}.", err=True)
+    if absent := [name for name, recall in recalls.items() if not recall.of]:
+        typer.echo(f"Absent from the truth, so left out of the balanced scores: {', '.join(absent)}.", err=True)
+    if as_json:
+        content = asdict(result)
+        typer.echo(json.dumps(content.pop("scores") | content, indent=2))
+        return
+    typer.echo(f"Scored: {result.scored} of {result.actions} actions.\n\n{'':36}score   {COVERED_PERCENT}% interval")
+    for name, score in result.scores.items():
+        typer.echo("{:35}{:6.2f}   {:4.1f} to {:4.1f}".format(name, score, *result.intervals[name]))
+    typer.echo(f"\n{'':18}right     of")
+    for name, recall in recalls.items():
+        typer.echo(f"{name:18}{recall.right:5}{recall.of:7}")

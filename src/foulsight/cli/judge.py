@@ -14,6 +14,7 @@ def judge(
     output: options.Output,
     report: options.Report = True,
     rules: options.Rules = None,
+    model: options.Model = None,
     pitch: options.PitchOutline = "",
     speed: options.Speed = None,
     as_json: options.Json = False,
@@ -25,6 +26,6 @@ def judge(
     with progress_bar() as progress:
         outline = options.corners(pitch)
         analysis = foulsight.judge(
-            views, output, report=report, rules=rules, pitch=outline, speed=speed, progress=progress
+            views, output, report=report, rules=rules, model=model, pitch=outline, speed=speed, progress=progress
         )
     show(analysis, output, as_json)

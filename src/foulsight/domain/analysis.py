@@ -85,6 +85,17 @@ class Overlay:
     offender: tuple[tuple[Point | None, ...], ...] = ()
     victim: tuple[tuple[Point | None, ...], ...] = ()
     ball: tuple[Point | None, ...] = ()
+    # From a trained network: each joint's share of its attention to this view, the offender's and then the victim's.
+    attention: tuple[tuple[float, ...], ...] = ()
+
+
+@dataclass(frozen=True)
+class ViewAttention:
+    """A trained network weighs each view twice, once for each question."""
+
+    action: float
+    severity: float
+    time_s: float  # the moment that it attended to most
 
 
 @dataclass(frozen=True)
@@ -101,6 +112,7 @@ class View:
     kind: Literal["live", "replay"] = "live"
     speed: float = 1.0  # 0.25 is four times slower than life
     overlay: Overlay = Overlay()
+    attention: ViewAttention | None = None
 
 
 @dataclass(frozen=True)
@@ -125,6 +137,17 @@ class Tag:
 
 
 @dataclass(frozen=True)
+class Correction:
+    """The trained model that gave a verdict, and what the prior had said. A refitted prior has no calibration."""
+
+    model: str
+    prior_verdict: str
+    prior_foul_probability: float
+    discrepancy: float | None = None  # between the sanctions that the network's queries and its field proposed
+    calibrated: bool | None = None  # whether they differed enough for it to look again
+
+
+@dataclass(frozen=True)
 class Incident:
     id: str
     time_s: float
@@ -144,6 +167,7 @@ class Incident:
     energy: Energy
     whistle_s: float | None = None
     tag: Tag | None = None
+    correction: Correction | None = None
 
     @property
     def is_foul(self) -> bool:
@@ -178,7 +202,7 @@ class Analysis:
     gaps: tuple[Gap, ...]
     teams: tuple[Team, ...]
     vocabulary: Vocabulary
-    made_with: dict[str, str]  # the version, and the ids of the networks, rules and prior
+    made_with: dict[str, str]  # the version, and the ids of the networks, rules, prior and any trained model
 
     @property
     def fouls(self) -> tuple[Incident, ...]:

@@ -42,6 +42,20 @@ def split_folders(path: Path) -> list[Path]:
     return [found for places in named if (found := next(filter(_is_split, places), None))]
 
 
+def one_split(path: Path, wanted: str | None = None, usual: str = "") -> Path:
+    """The folder of the split called `wanted`; else of the only one in `path`, or of the `usual` one, or of Test."""
+    if not (folders := split_folders(path)):
+        cause = f"holds no {ANNOTATIONS}, and no split such as Test" if path.exists() else "no such folder"
+        raise InputError(f"{path}: {cause}.")
+    named = {_split_called(folder.resolve().name): folder for folder in folders}
+    if len(folders) == 1 and (not wanted or None in named):
+        return folders[0]
+    if (split := _split_called(wanted) if wanted else _split_called(usual) or "test") not in named:
+        there = ", ".join(folder.name for folder in folders)
+        raise InputError(f"{path}: has no {wanted or split} split. Name one of its folders: {there}.")
+    return named[split]
+
+
 def annotations_in(folder: Path) -> Path | None:
     return _entries(folder).get(ANNOTATIONS)
 
@@ -56,7 +70,7 @@ def read_split(folder: Path) -> Part:
         says, labels = "challenge", {name: Label() for name in sorted(names, key=lambda name: (len(name), name))}
     if not labels:
         raise InputError(f"{entries[ANNOTATIONS]}: lists no actions.")
-    split = SPLIT_NAMES.get(folder.resolve().name.casefold()) or SPLIT_NAMES.get(says.strip().casefold(), "train")
+    split = _split_called(folder.resolve().name) or _split_called(says) or "train"
     examples, missing = {}, []
     for name, label in labels.items():
         files, clips = _entries(entries.get(_ACTION + name.casefold())), []
@@ -72,6 +86,10 @@ def read_split(folder: Path) -> Part:
     if unreviewed := sum(label.by_model for label in labels.values()):
         notes.append(f"{folder}: labels that are foulsight's own, unreviewed: {unreviewed}. Export with --confirmed.")
     return Part(folder, split, examples, tuple(notes))
+
+
+def _split_called(name: str) -> Split | None:
+    return SPLIT_NAMES.get(name.strip().casefold())
 
 
 def _is_split(folder: Path) -> bool:

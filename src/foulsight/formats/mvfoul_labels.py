@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from foulsight.domain.analysis import NO_OFFENCE
 from foulsight.domain.errors import InputError
 from foulsight.formats.entries import code_key, plain
-from foulsight.formats.mvfoul import ACTION_CLASSES, SEVERITIES
+from foulsight.formats.mvfoul import ACTION_CLASSES, ANNOTATIONS, SEVERITIES
 from foulsight.formats.reading import read_json
 
 CLASS, OFFENCE, SEVERITY = "Action class", "Offence", "Severity"
@@ -61,6 +61,7 @@ class Label:
 
 class _File(BaseModel):
     Set: Any = ""
+    count: Any = Field(None, alias="Number of actions")  # only in labels
     Actions: dict[str, Any]
 
 
@@ -106,6 +107,18 @@ def _label(entry: object, complete: bool) -> Label:
         clips=len(clips),
         by_model=_key(fields.get("labelled by")) == "model",
     )
+
+
+def check_replaceable(path: Path) -> None:
+    """Predictions may replace earlier predictions, but never labels, which look much like them, or anything else."""
+    if path.exists() and (path.is_dir() or path.stat().st_size):
+        try:
+            content = read_json(path, _File, "predictions")
+            ours = content.count is None and all(set(entry) == set(_WORDS) for entry in content.Actions.values())
+        except (InputError, TypeError):
+            ours = False
+        if not ours or path.name.casefold() == ANNOTATIONS:
+            raise InputError(f"{path}: exists, and is not a file of predictions. Give -o another name.")
 
 
 def predictions_json(split: str, calls: Mapping[str, Iterable[str]]) -> bytes:

@@ -30,8 +30,11 @@ class Data:
         return [example for example in self.examples if example.split == name]
 
 
-def load_data(paths: Sequence[Path], sport: Sport, seed: int = 0) -> Data:
-    """The labelled examples for training. Each path is an MVFoul folder or split, an analysis, or a folder of them."""
+def load_data(paths: Sequence[Path], sport: Sport, seed: int = 0, hold_back: bool = True) -> Data:
+    """The labelled examples for training. Each path is an MVFoul folder or split, an analysis, or a folder of them.
+
+    With `hold_back`, data that has no Valid split is given one.
+    """
     examples: list[Example] = []
     notes: list[str] = []
     folders = {folder.resolve(): folder for path in paths for folder in _folders(Path(path))}
@@ -52,7 +55,7 @@ def load_data(paths: Sequence[Path], sport: Sport, seed: int = 0) -> Data:
         taken = "valid" if "valid" in splits else "test"
         notes.append(f"There is no Train split, so {taken.title()} is trained on: a score on it is not a test score.")
         examples = [replace(e, split="train") if e.split == taken else e for e in examples]
-    if not any(example.split == "valid" for example in examples):
+    if hold_back and not any(example.split == "valid" for example in examples):
         examples = _with_valid(examples, seed, notes)
     return Data(examples, notes + _leaks(examples))
 

@@ -17,7 +17,8 @@ from foulsight.pipeline.observer import Observer, vision_id
 from foulsight.referee.aftermath import WHISTLE_WITHIN_S, Aftermath
 from foulsight.referee.gaps import gaps_of
 from foulsight.referee.grouping import one_for_each_tangle, with_replays
-from foulsight.referee.incident import Cast, incident_of, nothing_seen
+from foulsight.referee.incident import Cast, nothing_seen
+from foulsight.referee.model import RefittedPrior
 from foulsight.referee.prior import Verdict
 from foulsight.store import cache, results
 
@@ -32,6 +33,7 @@ def analyze(
     *,
     report: bool = True,
     rules: str | Path | None = None,
+    model: str | Path | None = None,
     pitch: Sequence[Point] = (),
     speed: float | None = None,
     start_s: float = 0.0,
@@ -45,9 +47,10 @@ def analyze(
 
     With `out`, the results and the report are saved there, the run can be resumed, and judging it again is quick.
     `views` are other cameras' files, each alone or with the time on the match's clock at which it starts. With `tags`,
-    only those moments are judged. See docs/analyze.md for the rest. Raises `InputError` for bad input.
+    only those moments are judged. `model` is a trained referee's folder. See docs/analyze.md for the rest. Raises
+    `InputError` for bad input.
     """
-    settings, folder = Settings.of(rules, pitch, speed), Path(out) if out else None
+    settings, folder = Settings.of(rules, pitch, speed, model), Path(out) if out else None
     cameras = open_cameras([video] if isinstance(video, str | Path) else video, views, settings, folder)
     main = [camera for camera in cameras if camera.source.role == "main"]
     length_s = main[-1].source.offset_s + main[-1].source.duration_s
@@ -107,7 +110,7 @@ class _Run:
             cast = cast_of(self.sources, (view.duel for verdict in best for view in verdict.views))
         for verdict in found:
             self.progress("Judging", self.sources[verdict.views[0].source].offset_s + verdict.views[0].time_s, end_s)
-            if verdict.foul_probability >= LISTED:
+            if self._worth_listing(verdict):
                 incidents.append(self._incident(verdict, cast))
             else:
                 unlikely = sorted([*unlikely, verdict], key=lambda v: -v.foul_probability)[:ALWAYS_LISTED]
@@ -157,4 +160,11 @@ class _Run:
             yield from with_replays(one_for_each_tangle(each), part.aftermath)
 
     def _incident(self, verdict: Verdict, cast: Cast, tag: Tag | None = None) -> Incident:
-        return incident_of(with_other_cameras(verdict, self.cameras, cast, self.settings), cast, tag)
+        verdict = with_other_cameras(verdict, self.cameras, cast, self.settings)
+        return self.settings.incident(verdict, cast, [camera.video for camera in self.cameras], tag)
+
+    def _worth_listing(self, verdict: Verdict) -> bool:
+        """A match has thousands of duels. A network sees only those that the prior lists; refitted weights see all."""
+        model = self.settings.model
+        refitted = model.correct(verdict) if isinstance(model, RefittedPrior) else verdict
+        return max(verdict.foul_probability, refitted.foul_probability) >= LISTED

@@ -11,12 +11,12 @@ from foulsight.domain.analysis import Analysis, Point, View
 from foulsight.domain.errors import InputError
 from foulsight.pipeline.clip import observe_clip
 from foulsight.pipeline.judging import Progress, Settings, cast_of, conclude, likeliest, quietly, verdicts
-from foulsight.pipeline.observer import Observer, source_of
+from foulsight.pipeline.observer import Observer, source_of, vision_id
 from foulsight.referee.gaps import gaps_of
 from foulsight.referee.grouping import MOST_VIEWS, agreed
-from foulsight.referee.incident import incident_of, nothing_seen
+from foulsight.referee.incident import nothing_seen
 from foulsight.referee.prior import decide
-from foulsight.store import results
+from foulsight.store import cache, results
 from foulsight.video.reader import Video
 
 LONGEST_CLIP_S = 120
@@ -28,6 +28,7 @@ def judge(
     *,
     report: bool = True,
     rules: str | Path | None = None,
+    model: str | Path | None = None,
     pitch: Sequence[Point] = (),
     speed: float | None = None,
     progress: Progress = quietly,
@@ -35,16 +36,17 @@ def judge(
     """Judge the one incident that `views`, up to four clips or pictures, show. They need not be synchronised.
 
     The result has exactly one incident, whose verdict is `cannot_tell` if no view shows two opponents meeting.
+    `model` is a trained referee's folder.
     """
     paths = [views] if isinstance(views, str | Path) else list(views)
     if not 0 < len(paths) <= MOST_VIEWS:
         raise InputError(f"`judge` takes 1 to {MOST_VIEWS} views of one incident, not {len(paths)}.")
-    settings, folder = Settings.of(rules, pitch, speed), Path(out) if out else None
+    settings, folder = Settings.of(rules, pitch, speed, model), Path(out) if out else None
     videos = [Video.open(path) for path in paths]
     for video in videos:
         if video.duration_s > LONGEST_CLIP_S:
             raise InputError(f"{video.path}: is over {LONGEST_CLIP_S} s long. Use `foulsight analyze` for it.")
-    cameras = [Observer(video, source_of(video), settings.pitch, None) for video in videos]
+    cameras = [Observer(video, source_of(video), settings.pitch, folder) for video in videos]
     sources = [camera.source for camera in cameras]
     with results.claim(folder, [source.fingerprint for source in sources]) if folder else nullcontext():
         progress("Watching", 0, None)
@@ -62,7 +64,7 @@ def judge(
         sources = [source if i == lead else replace(source, role="view") for i, source in enumerate(sources)]
         cast = cast_of(sources, (view.duel for view in found))
         if found:
-            incident = incident_of(decide(agreed(found)), cast)
+            incident = settings.incident(decide(agreed(found)), cast, videos)
         else:
             incident = nothing_seen(sources[0], 0, math.inf, settings.sport)
         blind = [s for i, (s, verdict) in enumerate(zip(sources, best, strict=True)) if not verdict and i != lead]
@@ -71,4 +73,7 @@ def judge(
             gap for s, (observed, _) in zip(sources, seen, strict=True) for gap in gaps_of(s, observed, bool(pitch))
         ]
         incident = replace(incident, views=incident.views + unused)
-        return conclude([incident], gaps, cast, settings, folder, report, progress)
+        analysis = conclude([incident], gaps, cast, settings, folder, report, progress)
+        if folder:
+            cache.note_scans(folder, (), keep=folder / cache.CACHE / vision_id())
+        return analysis

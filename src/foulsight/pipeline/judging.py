@@ -2,23 +2,25 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
 
-from foulsight.domain.analysis import FORMAT, Analysis, Gap, Incident, Point, Source
+from foulsight.domain.analysis import FORMAT, Analysis, Correction, Gap, Incident, Point, Source, Tag
 from foulsight.domain.duel import Duel
 from foulsight.domain.errors import InputError
 from foulsight.pipeline.observer import vision_id
 from foulsight.referee.aftermath import Aftermath
 from foulsight.referee.evidence import Evidence
-from foulsight.referee.incident import Cast
+from foulsight.referee.incident import Cast, incident_of
+from foulsight.referee.model import Model, load_model
 from foulsight.referee.prior import Verdict, decide
 from foulsight.rules.challenge import Context
 from foulsight.rules.schema import Sport, load_sport
 from foulsight.store import results
+from foulsight.video.reader import Video
 from foulsight.vision.kits import NAMES, two_teams
 from foulsight.vision.surface import Pitch
 
@@ -38,9 +40,17 @@ class Settings:
     pitch: Pitch
     speed: float | None
     rules_file: str
+    model: Model | None = None
+    model_folder: str = ""
 
     @classmethod
-    def of(cls, rules: str | Path | None, pitch: Sequence[Point] = (), speed: float | None = None) -> "Settings":
+    def of(
+        cls,
+        rules: str | Path | None,
+        pitch: Sequence[Point] = (),
+        speed: float | None = None,
+        model: str | Path | None = None,
+    ) -> "Settings":
         if speed is not None and not SLOWEST <= speed <= FASTEST:
             raise InputError(
                 f"--speed {speed}: must be from {SLOWEST} to {FASTEST}; 0.25 is four times slower than life."
@@ -48,7 +58,24 @@ class Settings:
         if pitch and not (3 <= len(pitch) <= MOST_CORNERS and all(0 <= value <= 1 for xy in pitch for value in xy)):
             raise InputError(f"--pitch: needs 3 to {MOST_CORNERS} corners x,y as fractions of the frame, from 0 to 1.")
         sport, outline = load_sport(rules), tuple((float(x), float(y)) for x, y in pitch)
-        return cls(sport, Pitch(sport.surface_hue_degrees, outline), speed, str(Path(rules).resolve()) if rules else "")
+        rules_file, model_folder = (str(Path(path).resolve()) if path else "" for path in (rules, model))
+        trained = load_model(model, sport) if model else None
+        return cls(sport, Pitch(sport.surface_hue_degrees, outline), speed, rules_file, trained, model_folder)
+
+    def corrected(self, verdict: Verdict, videos: Sequence[Video | None]) -> Verdict:
+        """The trained model's last word on the prior's verdict, if there is a model. `videos` are by source."""
+        return self.model.correct(verdict, videos) if self.model else verdict
+
+    def incident(self, prior: Verdict, cast: Cast, videos: Sequence[Video | None], tag: Tag | None = None) -> Incident:
+        """The prior's finished verdict, corrected and written out."""
+        verdict = self.corrected(prior, videos)
+        incident = incident_of(verdict, cast, tag)
+        if not self.model:
+            return incident
+        correction = Correction(self.model.id, prior.verdict, round(prior.foul_probability, 4))
+        if saw := verdict.attention:
+            correction = replace(correction, discrepancy=round(saw.discrepancy, 4), calibrated=bool(saw.calibrated))
+        return replace(incident, correction=correction)
 
 
 def cast_of(sources: Sequence[Source], duels: Iterable[Duel]) -> Cast:
@@ -94,6 +121,7 @@ def conclude(
     ranked = tuple(sorted(incidents, key=lambda incident: (-incident.foul_probability, incident.time_s)))
     made_with = {"foulsight": version("foulsight"), "vision": vision_id(), **settings.sport.ids}
     made_with |= {"rules_file": settings.rules_file} if settings.rules_file else {}
+    made_with |= {"model": settings.model.id, "model_folder": settings.model_folder} if settings.model else {}
     analysis = Analysis(
         FORMAT, tuple(cast.sources), ranked, tuple(gaps), cast.teams, settings.sport.vocabulary, made_with
     )

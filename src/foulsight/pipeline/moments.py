@@ -6,22 +6,32 @@ from pathlib import Path
 import numpy as np
 
 from foulsight.domain.analysis import Analysis, Incident, Point
+from foulsight.domain.errors import InputError
 from foulsight.domain.match import main_source_at
 from foulsight.pipeline.judging import Settings, cast_of, likeliest, verdicts
 from foulsight.pipeline.observer import Observer
 from foulsight.referee.aftermath import WHISTLE_WITHIN_S, Aftermath
-from foulsight.referee.incident import Cast, incident_of, nothing_seen
+from foulsight.referee.incident import Cast, nothing_seen
 from foulsight.video.reader import Video
 
 WITHIN_S = 1.5  # a person presses the key a little late, or stops a little early
 
 
 def examine(
-    analysis: Analysis, time_s: float, position: Point | None = None, paths: Sequence[Path | None] | None = None
+    analysis: Analysis,
+    time_s: float,
+    position: Point | None = None,
+    paths: Sequence[Path | None] | None = None,
+    model: Path | None = None,
 ) -> Incident:
-    """The duel at `time_s` on the analysis's clock, nearest `position`. `paths` say where the sources are now."""
+    """The duel at `time_s` on the analysis's clock, nearest `position`. `paths` say where the sources are now.
+
+    It is judged as the analysis was, unless `model` names another trained referee.
+    """
+    if not model and (used := analysis.made_with.get("model_folder")) and not (model := Path(used)).is_dir():
+        raise InputError(f"{used}: the model of this analysis has moved. Name it with `foulsight review --model`.")
     source = main_source_at(analysis.sources, time_s)
-    index, settings = analysis.sources.index(source), Settings.of(analysis.made_with.get("rules_file"))
+    index, settings = analysis.sources.index(source), Settings.of(analysis.made_with.get("rules_file"), model=model)
     camera = Observer(Video.open((paths and paths[index]) or source.path), source, settings.pitch, None)
     start_s, end_s = time_s - source.offset_s - WITHIN_S, time_s - source.offset_s + WITHIN_S
     observed = camera.look(start_s, end_s)
@@ -29,4 +39,5 @@ def examine(
     known = np.array([team.kit for team in analysis.teams if team.kit])
     cast = Cast(analysis.sources, known) if len(known) else cast_of(analysis.sources, observed.duels)
     best = likeliest(verdicts(index, observed.duels, aftermath, cast, settings), start_s, end_s, position)
-    return incident_of(best, cast) if best else nothing_seen(source, start_s, end_s, settings.sport)
+    videos = [camera.video if other is source else None for other in analysis.sources]
+    return settings.incident(best, cast, videos) if best else nothing_seen(source, start_s, end_s, settings.sport)

@@ -20,13 +20,14 @@ from foulsight.domain.analysis import (
     Tag,
     Team,
     View,
+    ViewAttention,
 )  # fmt: skip
 from foulsight.domain.arrays import FloatArray
 from foulsight.domain.duel import Duel
 from foulsight.domain.skeleton import JOINTS, NAMED_BONES
 from foulsight.physics.kinematics import least, most
 from foulsight.referee.evidence import Evidence
-from foulsight.referee.prior import Verdict
+from foulsight.referee.prior import Attention, Verdict
 from foulsight.rules.schema import Sport
 from foulsight.vision import kits
 
@@ -63,6 +64,8 @@ def incident_of(verdict: Verdict, cast: Cast, tag: Tag | None = None) -> Inciden
         _view(view, cast.sources[view.source], float(weight), replay=index > 0 and view.source == first.source)
         for index, (view, weight) in enumerate(zip(verdict.views, verdict.weights, strict=True))
     )
+    if verdict.attention:
+        views = tuple(_attended(view, verdict.attention, index) for index, view in enumerate(views))
     action = sport.action[int(verdict.actions.argmax())]
     offender, victim = _players(first, verdict.views[int(verdict.weights.argmax())], cast)
     rules = _rules(verdict)
@@ -185,7 +188,8 @@ def _energy(verdict: Verdict, time_s: float) -> Energy:
     for view, weight, own_s in zip(verdict.views, verdict.weights, real_s, strict=True):
         curves.append([np.interp(real_s[0], own_s, curve) for curve in view.energy])
         weights.append([weight * ((real_s[0] >= own_s[0]) & (real_s[0] <= own_s[-1]))] * 3)
-    parts = np.average(curves, axis=0, weights=weights).round(3)
+    learned = verdict.attention.energy_weights[:, None] if verdict.attention else 1
+    parts = (learned * np.average(curves, axis=0, weights=weights)).round(3)
     times = time_s + real_s[0] / verdict.views[0].challenge.motion.speed
     return Energy(*(tuple(row) for row in np.vstack([times, parts, parts.sum(axis=0)]).round(3).tolist()))
 
@@ -209,8 +213,16 @@ def _view(view: Evidence, source: Source, weight: float, replay: bool) -> View:
     return View(source.path, time_s, round(weight, 4), *span, position, region, kind, motion.speed, overlay)
 
 
+def _attended(view: View, attention: Attention, index: int) -> View:
+    figures = attention.action_views, attention.severity_views, attention.time_s
+    joints = tuple(map(tuple, attention.joints[index].astype(float).round(4).tolist()))
+    weighed = ViewAttention(*(round(float(figure[index]), 4) for figure in figures))
+    return replace(view, overlay=replace(view.overlay, attention=joints), attention=weighed)
+
+
 def _swapped(view: View) -> View:
-    return replace(view, overlay=replace(view.overlay, offender=view.overlay.victim, victim=view.overlay.offender))
+    was = view.overlay
+    return replace(view, overlay=replace(was, offender=was.victim, victim=was.offender, attention=was.attention[::-1]))
 
 
 def _points(array: FloatArray) -> Any:

@@ -6,7 +6,7 @@ from typing import Any
 from foulsight.domain.match import Match, terms
 from foulsight.domain.match_time import match_time, period_at
 from foulsight.domain.review import Call
-from foulsight.domain.skeleton import BONES
+from foulsight.domain.skeleton import BONES, JOINTS
 from foulsight.store.reviews import file_name
 
 
@@ -29,6 +29,7 @@ def overview(match: Match) -> dict[str, Any]:
         "actions": [term.id for term in vocabulary.actions],
         "not_measurable": vocabulary.not_measurable,
         "bones": BONES,
+        "joints": JOINTS,
     }
 
 

@@ -22,8 +22,8 @@ REVIEW_FIELDS = [field.name for field in fields(Review) if field.name not in ("e
 
 
 class Desk:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, model: Path | None = None) -> None:
+        self.folder, self.model = folder, model
         self._lock = RLock()
         self._loaded: tuple[str, Analysis] | None = None
         self._paths: tuple[Path | None, ...] = ()
@@ -163,7 +163,7 @@ class Desk:
             from foulsight.pipeline.moments import examine  # loads the networks, which a review seldom needs
 
             paths = [match.path_of(source) for source in match.analysis.sources]
-            incident = examine(match.analysis, review.time_s, review.position, paths)
+            incident = examine(match.analysis, review.time_s, review.position, paths, self.model)
             with self._lock:
                 if any(call.review and call.review.id == review.id for call in self.match().calls):
                     place = {"time_s": incident.time_s, "position": incident.position} if incident.offender else {}

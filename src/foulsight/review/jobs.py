@@ -18,8 +18,8 @@ class _Stopped(Exception):
 
 
 class Job:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, rules: Path | None = None, model: Path | None = None) -> None:
+        self.folder, self.rules, self.model = folder, rules, model
         self.status: dict[str, Any] = {"state": "idle"}
         self._starting, self._stop = Lock(), Event()
         self._thread: Thread | None = None
@@ -44,7 +44,7 @@ class Job:
 
     def _run(self, video: Path) -> None:
         try:
-            foulsight.analyze(video, out=self.folder, report=True, progress=self._progress)
+            foulsight.analyze(video, out=self.folder, rules=self.rules, model=self.model, progress=self._progress)
             self.status = self.status | {"state": "done"}
         except _Stopped:
             self.status = self.status | {"state": "stopped"}

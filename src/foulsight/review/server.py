@@ -19,15 +19,21 @@ USUAL_PORT = 8765  # the same each time, so that an open tab finds a restarted s
 
 
 @contextmanager
-def serving(folder: Path, port: int | None = None) -> Iterator[str]:
+def serving(
+    folder: Path, port: int | None = None, *, rules: Path | None = None, model: Path | None = None
+) -> Iterator[str]:
     """Serve until the block ends, and give the page's address. Port 0 is any free one."""
-    desk, job = Desk(folder), Job(folder)
+    desk, job = Desk(folder, model), Job(folder, rules, model)
     if desk.analysed:
         desk.state()  # a damaged file is refused here, and the first page does not wait for a large one
     elif folder.exists() and not folder.is_dir():
         raise InputError(f"{folder}: is a file. Give the folder that `foulsight analyze` wrote, or a new one.")
     elif inner := next(folder.glob(f"*/{INCIDENTS}"), None):
         raise InputError(f"{folder}: holds its analyses in subfolders. Review one, such as {inner.parent}.")
+    if rules or model:  # refused now, and not when the reviewer first needs them
+        from foulsight.pipeline.judging import Settings
+
+        Settings.of(desk.analysis().made_with.get("rules_file") if desk.analysed else rules, model=model)
     with _listening(port) as listener:
         port = listener.getsockname()[1]
         app = build(desk, job, port)

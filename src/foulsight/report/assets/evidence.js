@@ -76,6 +76,62 @@ function ruleCard(rule) {
   );
 }
 
+function viewWeights(views) {
+  const weighed = views.map((view, index) => ({ name: viewName(view, index), ...view }));
+  if (!views.some((view) => view.attention))
+    return section(
+      "Weight of each view",
+      weighed.map(({ name, weight }) => shareRow(name, weight)),
+    );
+  return section(
+    "Weight of each view",
+    Object.entries({ severity: "For the sanction", action: "For the class" }).map(([query, title]) => [
+      html("p", { class: "muted" }, title),
+      weighed.map(({ name, attention }) => shareRow(name, attention?.[query] ?? 0)),
+    ]),
+  );
+}
+
+/** What a trained model changed and, if it is a network, whether it looked twice and at which joints. */
+function trainedModel(match, call, { correction, views }) {
+  const { model, prior_verdict, prior_foul_probability, discrepancy, calibrated } = correction;
+  const note = (...text) => html("p", { class: "muted" }, text);
+  const roles = call.swapped ? ["victim", "offender"] : ["offender", "victim"];
+  const inShort = ({ player, joint, share }) =>
+    `${roles[player]}'s ${match.joints[joint].replace("_", " ")} ${percent(share)}`;
+  const joints = (view, index) =>
+    html(
+      "p",
+      {},
+      html("b", {}, viewName(view, index)),
+      html("span", { class: "muted" }, `, most at ${clock(view.attention.time_s, 2)}: `),
+      attendedJoints(view.overlay.attention).map(inShort).join(", ") || "no joint stands out",
+    );
+  const apart = `its two estimates of the sanction differed by ${percent(discrepancy)}`;
+  return [
+    section(
+      "Trained model",
+      note(
+        `Judged by model ${model}. The rules alone said: ${term(match, prior_verdict).label}, `,
+        `with a ${percent(prior_foul_probability)} chance of a foul.`,
+      ),
+      calibrated !== null &&
+        html(
+          "p",
+          {},
+          html("b", {}, calibrated ? "Calibration ran" : "Calibration did not run"),
+          html("span", { class: "muted" }, `: ${apart}${calibrated ? ", so it weighed the views again" : ""}.`),
+        ),
+    ),
+    views.some((view) => view.attention) &&
+      section(
+        "Attended joints",
+        views.map((view, index) => view.attention && joints(view, index)),
+        note("Pink discs mark them on the skeletons."),
+      ),
+  ];
+}
+
 function showEvidence(match, call, incident) {
   if (!incident) return refill($("evidence"));
   const order = Object.keys(RULE_STATES),
@@ -110,11 +166,8 @@ function showEvidence(match, call, incident) {
         "The Law",
         laws.map(({ label, law }) => html("p", {}, html("b", {}, label), " ", html("span", { class: "muted" }, law))),
       ),
-    incident.views.length > 1 &&
-      section(
-        "Weight of each view",
-        incident.views.map((view, index) => shareRow(viewName(view, index), view.weight)),
-      ),
+    incident.views.length > 1 && viewWeights(incident.views),
+    incident.correction && trainedModel(match, call, incident),
     rules.length > 0 &&
       section(
         `Rules · ${rules.filter((rule) => rule.state === "fired").length} of ${rules.length} fired`,

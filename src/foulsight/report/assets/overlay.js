@@ -1,6 +1,9 @@
 // Drawing skeletons, ball and contact point over a picture. `place` turns fractions of the frame into canvas pixels.
 
 const ROLE_COLOURS = { offender: "#ff9f43", victim: "#4dd8ff" };
+const ATTENTION_COLOUR = "#e879f9",
+  ATTENDED_SHOWN = 4,
+  FAVOURED = 1.2; // times an even share of attention
 const HEAD_JOINTS = 5; // COCO lists them first, then the shoulders
 const LONGEST_BRIDGE_S = 0.25; // samples further apart than this are not joined up
 const CONTACT_SHOWN_S = 0.35; // the camera moves, so the point is true only near the moment
@@ -21,6 +24,7 @@ function overlayAt(overlay, time_s, frame_s) {
     offender: joints(overlay.offender),
     victim: joints(overlay.victim),
     ball: between(overlay.ball[from], overlay.ball[to]),
+    attention: overlay.attention ?? [],
   };
 }
 
@@ -75,7 +79,28 @@ function drawSkeleton(context, joints, bones, colour, place) {
   }
 }
 
+/** The joints that a trained network attended to most, as { player, joint, share }. None if it favoured none. */
+function attendedJoints(attention) {
+  const joints = attention.flatMap((shares, player) => shares.map((share, joint) => ({ player, joint, share })));
+  const favoured = joints.filter(({ share }) => share * joints.length > FAVOURED);
+  return favoured.sort((a, b) => b.share - a.share).slice(0, ATTENDED_SHOWN);
+}
+
+/** A disc under each attended joint, whose area follows its share. */
+function drawAttention(context, sample, place) {
+  const attended = attendedJoints(sample.attention);
+  context.fillStyle = `${ATTENTION_COLOUR}99`;
+  for (const { player, joint, share } of attended) {
+    const point = (player ? sample.victim : sample.offender)[joint];
+    if (!point) continue;
+    context.beginPath();
+    context.arc(...place(point), 4 + 7 * Math.sqrt(share / attended[0].share), 0, 2 * Math.PI);
+    context.fill();
+  }
+}
+
 function drawPlayers(context, sample, scene, place) {
+  drawAttention(context, sample, place);
   const [offender, victim] = scene.swapped ? [sample.victim, sample.offender] : [sample.offender, sample.victim];
   drawSkeleton(context, victim, scene.bones, ROLE_COLOURS.victim, place);
   drawSkeleton(context, offender, scene.bones, ROLE_COLOURS.offender, place);
