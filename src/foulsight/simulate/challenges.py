@@ -22,7 +22,7 @@ BOOT: Spot = Bone.RIGHT_FOOT, (0.08, 0, -0.06)
 PALM: Spot = Bone.RIGHT_FOREARM, HAND
 ELBOW: Spot = Bone.RIGHT_FOREARM, (0, 0, 0.02)
 SHOULDER: Spot = Bone.RIGHT_ARM, (0, -0.05, -0.04)
-SPRINT_MPS = 8.5
+SPRINT_MPS, RUN_UP_S = 8.5, 3
 
 
 @dataclass(frozen=True)
@@ -47,9 +47,14 @@ class Plan:
 def _run(rng: Generator, bearing_deg: float, speed_mps: float, straight_s: float = 0.5) -> Run:
     """A run that gathers or loses speed, bends on its way in, and eases off or goes on afterwards."""
     start_mps = np.clip(speed_mps * rng.uniform(0.45, 1.15) + rng.uniform(0, 1), 0.5, SPRINT_MPS)
-    pace = (-3, start_mps), (-straight_s - 0.3, speed_mps), (0, speed_mps), (2, speed_mps * rng.uniform(0.1, 0.9))
+    pace = (
+        (-RUN_UP_S, start_mps),
+        (-straight_s - 0.3, speed_mps),
+        (0, speed_mps),
+        (2, speed_mps * rng.uniform(0.1, 0.9)),
+    )
     before, after = rng.normal(0, [28, 35])
-    return Run(bearing_deg, pace, swerves_deg=((-3, before), (-straight_s, 0), (0.4, 0), (2, after)))
+    return Run(bearing_deg, pace, swerves_deg=((-RUN_UP_S, before), (-straight_s, 0), (0.4, 0), (2, after)))
 
 
 def _then(run: Run, *pace: tuple[float, float]) -> Run:

@@ -12,11 +12,12 @@ from foulsight.export.targets import filling
 from foulsight.formats import mvfoul
 from foulsight.pipeline.judging import Progress, quietly
 from foulsight.simulate.duels import Staged, stage_duel
-from foulsight.simulate.filming import write_clip
+from foulsight.simulate.filming import film
 from foulsight.simulate.players import team_kits
 from foulsight.simulate.sensing import keypoints_of, observe
 from foulsight.simulate.views import HD, SMALL, Shot, shots_of
 from foulsight.store.duel_files import DUEL_SUFFIX, write_duel, write_keypoints
+from foulsight.video.writer import writing
 
 MOST_ACTIONS = 100_000
 ACTIONS_A_MATCH = 8  # about as in MVFoul
@@ -53,7 +54,8 @@ def write_duels(
                     clip = folder / f"{mvfoul.clip_stem(number, index)}{'.mp4' if video else DUEL_SUFFIX}"
                     clip.parent.mkdir(parents=True, exist_ok=True)
                     if video:
-                        write_clip(clip, staged.scene, shot)
+                        with writing(clip, shot.size, mvfoul.FPS) as writer:
+                            film(writer, staged.scene, shot)
                     else:
                         write_duel(clip, observe(staged, shot, rng))
                     write_keypoints(clip, keypoints_of(staged, shot))

@@ -11,7 +11,7 @@ from foulsight.formats.mvfoul import CONTACT_FRAME, FRAMES
 from foulsight.simulate import moves
 from foulsight.simulate.ball import dribble, fly, touch
 from foulsight.simulate.body import Body, Bone
-from foulsight.simulate.challenges import BOOT, ELBOW, PLANS, SHOULDER, Plan
+from foulsight.simulate.challenges import BOOT, ELBOW, PLANS, RUN_UP_S, SHOULDER, Plan
 from foulsight.simulate.drawing import Scene
 from foulsight.simulate.figure import Look
 from foulsight.simulate.impact import Impact, measure, verdict_of
@@ -34,6 +34,7 @@ class Staged:
     verdict: str
     impact: Impact
     falls: bool
+    holder: int | None  # the player who had the ball on the way in
 
 
 def stage_duel(
@@ -49,6 +50,9 @@ def stage_duel(
     since_s = time_s - time_s[contact]
     while True:
         plan, builds = PLANS[action][0](rng), (Build.random(rng), Build.random(rng))
+        if contact > CONTACT_FRAME:
+            challenging, fleeing = (run.wandering(rng, since_s[0], -RUN_UP_S) for run in (plan.challenger, plan.victim))
+            plan = replace(plan, challenger=challenging, victim=fleeing)
         victim = plan.victim.body(since_s, builds[1])
         challenger = _aimed(plan, plan.challenger.body(since_s, builds[0]), victim, since_s)
         impact = measure(plan, challenger, victim, contact)
@@ -69,10 +73,11 @@ def stage_duel(
     along = towards(rng.uniform(0, 360))
     turn = np.c_[along, np.cross([0, 0, 1], along) * rng.choice([1, -1], p=[0.6, 0.4]), [0, 0, 1]]
     players = tuple((body.turned(turn), wearing(kits[(index + side) % 2], rng)) for index, body in enumerate(bodies))
-    return Staged(Scene(time_s, players, ball_m @ turn.T), contact, action, verdict, impact, falls)
+    holder = {"challenger": 0, "victim": 1}.get(plan.ball)
+    return Staged(Scene(time_s, players, ball_m @ turn.T), contact, action, verdict, impact, falls, holder)
 
 
-def _bump(since_s: FloatArray, start_s: float, end_s: float, ease_s: float) -> FloatArray:
+def bump(since_s: FloatArray, start_s: float, end_s: float, ease_s: float) -> FloatArray:
     """One between two times, and zero from `ease_s` outside them."""
     share = (1 - np.abs(since_s - since_s.clip(start_s, end_s)) / ease_s).clip(0)
     return share**2 * (3 - 2 * share)
@@ -83,7 +88,7 @@ def _aimed(plan: Plan, challenger: Body, victim: Body, since_s: FloatArray) -> B
     contact = np.abs(since_s).argmin()
     target_m = victim.point_m(*plan.target)[contact] if plan.target else np.array(plan.ball_m)
     if root := {BOOT: Bone.RIGHT_THIGH, ELBOW: Bone.RIGHT_ARM}.get(plan.striker):
-        raise_to(challenger, root, challenger.point_m(*plan.striker), target_m[2], _bump(since_s, 0, 0.04, 0.3))
+        raise_to(challenger, root, challenger.point_m(*plan.striker), target_m[2], bump(since_s, 0, 0.04, 0.3))
     short_m = plan.short_m + BALL_RADIUS_M * (plan.target is None)
     by_m = target_m - short_m * towards(plan.challenger.bearing_deg) - challenger.point_m(*plan.striker)[contact]
     challenger = challenger.moved(by_m * [1, 1, 0])
@@ -93,7 +98,7 @@ def _aimed(plan: Plan, challenger: Body, victim: Body, since_s: FloatArray) -> B
 
 def _grip(plan: Plan, challenger: Body, victim: Body, since_s: FloatArray) -> None:
     for arm, spot in plan.grips:
-        reach(challenger, arm, victim.point_m(*spot), _bump(since_s, -plan.gripped_s, 0.12, 0.2))
+        reach(challenger, arm, victim.point_m(*spot), bump(since_s, -plan.gripped_s, 0.12, 0.2))
 
 
 def _trunks_m(first: Body, second: Body) -> FloatArray:

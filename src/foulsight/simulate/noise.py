@@ -12,6 +12,7 @@ from foulsight.domain import boxes as geometry
 from foulsight.domain.arrays import BoolArray, FloatArray
 from foulsight.domain.skeleton import HIPS, MIRROR
 from foulsight.simulate.figure import Look
+from foulsight.simulate.stadium import GRASS
 from foulsight.simulate.views import Sight
 from foulsight.vision.kits import NAMES, kits_from, unit
 
@@ -38,7 +39,6 @@ _KIND = np.r_[[0] * 5, np.repeat(np.arange(6), 2)]  # LSP has no face; it errs a
 _LOGIT = np.where(np.arange(17) < 5, FACE_LOGIT, CONFIDENCE_LOGIT[_KIND])
 _HALF = (np.arange(17) >= HIPS[0]).astype(int)
 _LIMB = np.array([0] * 5 + [1, 2] * 3 + [3, 4] * 3)
-_GRASS = np.array([78.0, 132, 56])
 
 
 def drifting(rng: Generator, shape: tuple[int, ...], step_s: float, lasts_s: float) -> FloatArray:
@@ -98,6 +98,14 @@ def skeletons(sight: Sight, detected: BoolArray, rng: Generator, step_s: float) 
     return misread(joints.clip(0, sight.size), boxes, difficulty, rng, step_s)
 
 
+def guesses(boxes: FloatArray, rng: Generator, step_s: float) -> FloatArray:
+    """Skeletons for `boxes` [frame, player, 4] in which nothing can be made out."""
+    shape = *boxes.shape[:2], 17
+    return misread(
+        np.broadcast_to(geometry.centre(boxes)[:, :, None], (*shape, 2)), boxes, np.full(shape, BLIND), rng, step_s
+    )
+
+
 def misread(joints: FloatArray, boxes: FloatArray, difficulty: FloatArray, rng: Generator, step_s: float) -> FloatArray:
     """What the pose network makes of true `joints` [frame, player, joint, xy], each of some `difficulty`."""
 
@@ -149,6 +157,6 @@ def kits_seen(looks: list[Look], muddle: float, rng: Generator) -> FloatArray:
     """[player, colour]: each shirt in some light, with skin and shorts, and a share `muddle` of everyone's."""
     colours = np.array([[look.shirt] * 8 + [look.skin, look.shorts] for look in looks])
     samples = (colours * rng.uniform(0.65, 1.1, (len(looks), 10, 1))).clip(0, 255).astype(np.uint8)
-    shares = np.square(kits_from(samples, 1, _GRASS)[0])
+    shares = np.square(kits_from(samples, 1, np.array(GRASS))[0])
     stray = rng.dirichlet(np.full(len(NAMES), 0.3))
     return unit(np.sqrt((1 - muddle) * shares + muddle * (shares.mean(axis=0) + stray) / 2)).astype(np.float32)

@@ -63,14 +63,25 @@ class Run:
     def speed_mps(self, at_s: float) -> float:
         return float(np.interp(at_s, *np.array(self.pace).T))
 
+    def wandering(self, rng: np.random.Generator, start_s: float, end_s: float) -> "Run":
+        """With ordinary play between two times, before the run proper: walking, jogging and turning."""
+        keys_s = end_s - np.cumsum(rng.uniform(1, 2.5, math.ceil(end_s - start_s) + 1))[::-1]
+        off_deg = self.swerves_deg[0][1] + rng.normal(0, 65, len(keys_s)).cumsum()[::-1]
+        pace, swerves = zip(keys_s, rng.gamma(3, 0.65, len(keys_s)), strict=True), zip(keys_s, off_deg, strict=True)
+        return replace(self, pace=(*pace, *self.pace), swerves_deg=(*swerves, *self.swerves_deg))
+
     def body(self, since_s: FloatArray, build: Build) -> Body:
+        return build.body(since_s, *self.path(since_s), self.moves)
+
+    def path(self, since_s: FloatArray) -> tuple[FloatArray, FloatArray]:
+        """[frame, xy] on the ground, and [frame] headings in degrees."""
         speed_mps = gaussian_filter1d(np.interp(since_s, *np.array(self.pace).T), 0.06 * FPS, mode="nearest")
         off_deg = gaussian_filter1d(np.interp(since_s, *np.array(self.swerves_deg).T), 0.15 * FPS, mode="nearest")
         heading_deg = self.bearing_deg + off_deg
         velocity_mps = speed_mps[:, None] * towards(heading_deg)[:, :2]
         velocity_mps += np.outer((since_s > 0) * np.exp(-np.abs(since_s) / KNOCK_FADES_S), self.knock_mps)
         ground_m = cumulative_trapezoid(velocity_mps, since_s, axis=0, initial=0)
-        return build.body(since_s, ground_m - ground_m[np.abs(since_s).argmin()], heading_deg, self.moves)
+        return ground_m - ground_m[np.abs(since_s).argmin()], heading_deg
 
 
 def towards(bearing_deg: FloatArray | float) -> FloatArray:

@@ -74,14 +74,13 @@ def blinded(duel: Duel, rng: Generator) -> Duel:
     tall = np.nanmedian(duel.height_px)
     middles = duel.frame_size / 2 + tall * rng.normal(0, [0.3, 0.05], (2, 2))
     boxes = geometry.around(middles, tall * np.array([0.22, 0.5])) + 0.03 * tall * rng.standard_normal((count, 2, 4))
-    somewhere = np.broadcast_to(geometry.centre(boxes)[:, :, None], (count, 2, 17, 2))
     return replace(
         duel,
         camera=np.tile(np.eye(3), (count, 1, 1)),
         boxes=boxes.astype(np.float32),
         scores=rng.uniform(0.3, 0.5, (count, 2)).astype(np.float32),
         height_px=np.full((count, 2), tall, np.float32),
-        joints=noise.misread(somewhere, boxes, np.full((count, 2, 17), noise.BLIND), rng, STEP_S),
+        joints=noise.guesses(boxes, rng, STEP_S),
         ball=np.full_like(duel.ball, np.nan),
         neighbours=np.full_like(duel.neighbours, np.nan),
     )

@@ -112,17 +112,17 @@ def sight_of(scene: Scene, shot: Shot, frames: IntArray, count: int = 2) -> Sigh
 def shots_of(staged: Staged, rng: Generator, size: tuple[int, int] = HD) -> list[Shot]:
     """The live view, then one to three replays."""
     replays = rng.choice(list(REPLAYS), p=list(REPLAYS.values()))
-    return [wide_shot(staged.scene, rng, size), *(replay(staged, rng, size) for _ in range(replays))]
+    aim_m = gaussian_filter1d(staged.scene.ball_m * [0.8, 0.8, 0], 0.9 * FPS, axis=0, mode="nearest")
+    return [wide_shot(aim_m, rng, size), *(replay(staged, rng, size) for _ in range(replays))]
 
 
-def wide_shot(scene: Scene, rng: Generator, size: tuple[int, int] = HD, bearing_deg: float | None = None) -> Shot:
-    """From the gantry, trailing the ball."""
+def wide_shot(aim_m: FloatArray, rng: Generator, size: tuple[int, int], closest: float = 0.16) -> Shot:
+    """From the gantry, roughly at `aim_m` [frame, xyz]. A player is at most `closest` of the frame's height."""
     away_m = rng.uniform(32, 75)
-    position_m = -away_m * towards(rng.uniform(0, 360) if bearing_deg is None else bearing_deg)
+    position_m = -away_m * towards(rng.uniform(0, 360))
     position_m[2] = rng.uniform(0.22, 0.42) * away_m
-    aim_m = gaussian_filter1d(scene.ball_m * [0.8, 0.8, 0], 0.9 * FPS, axis=0, mode="nearest")
-    aim_m[:, :2] += rng.normal(0, 2, 2)
-    return _filmed(rng, position_m, aim_m, rng.uniform(0.06, 0.16), size, live=True)
+    aim_m = aim_m + np.r_[rng.normal(0, 2, 2), 0]
+    return _filmed(rng, position_m, aim_m, rng.uniform(0.06, closest), size, live=True)
 
 
 def replay(staged: Staged, rng: Generator, size: tuple[int, int] = HD) -> Shot:
