@@ -8,7 +8,11 @@ import numpy as np
 import foulsight
 from foulsight.domain.review import blank_review
 from foulsight.domain.stretch import Stretch
+from foulsight.learn.saving import made_with, saving_model
 from foulsight.pipeline import observer
+from foulsight.referee.model import RefereeConfig
+from foulsight.referee.prior import Weights
+from foulsight.rules.schema import load_sport
 from foulsight.store import reviews
 from foulsight.store.duel_files import write_duel
 from foulsight.video.writer import writing
@@ -63,6 +67,14 @@ def analysed_match(folder, count, seed, monkeypatch):
     with monkeypatch.context() as patched:
         patched.setattr(observer, "stream", stream)
         return foulsight.analyze(video, folder, report=False)
+
+
+def refitted_model(folder, **changes):
+    """A model's folder, with some of the prior's weights changed."""
+    sport = load_sport()
+    weights = Weights.of(sport)._replace(**{name: np.array(values, float) for name, values in changes.items()})
+    with saving_model(folder, RefereeConfig(kind="prior", made_with=made_with(sport)), weights._asdict(), "", {}):
+        return folder
 
 
 def review(folder, analysis, incident, **said):

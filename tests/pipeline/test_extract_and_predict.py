@@ -16,17 +16,14 @@ from foulsight.evaluate.mvfoul import score_files
 from foulsight.formats.mvfoul import ACTION_CLASSES
 from foulsight.formats.mvfoul_folder import read_split
 from foulsight.learn.few_labels import _findings
-from foulsight.learn.saving import made_with, saving_model
 from foulsight.pipeline import extract as extraction
 from foulsight.pipeline import sightings
 from foulsight.pipeline.extract import derive, extract
 from foulsight.pipeline.predict import predict_mvfoul
 from foulsight.referee.aftermath import Aftermath
-from foulsight.referee.model import RefereeConfig
-from foulsight.referee.prior import Weights
 from foulsight.rules.schema import load_sport
 from tests import duels
-from tests.labelled import at, label, varied_duel, write_split
+from tests.labelled import at, label, refitted_model, varied_duel, write_split
 from tests.made_up import counting_video
 
 SPORT = load_sport()
@@ -118,10 +115,7 @@ def test_every_action_is_answered_and_the_soccernet_package_accepts_the_answers(
 def test_the_unlabelled_challenge_split_is_answered_by_a_model(tmp_path):
     write_split(tmp_path / "Chall", [{"Clips": [{}]}])
     write_split(tmp_path / "Test", [label()] * 2)
-    harsh = Weights.of(SPORT)._replace(cuts=np.array([-9.0, -8.0]))
-    config = RefereeConfig(kind="prior", made_with=made_with(SPORT))
-    with saving_model(model := tmp_path / "model", config, harsh._asdict(), "", {}):
-        pass
+    model = refitted_model(tmp_path / "model", cuts=[-9, -8])
     for trained, red in ((None, False), (model, True)):
         predict_mvfoul(tmp_path, out := tmp_path / "out.json", split="challenge", model=trained)
         content = json.loads(out.read_text())

@@ -90,9 +90,7 @@ def _label(entry: object, complete: bool) -> Label:
     def word(field: str) -> str:
         value = fields.get(_key(field), "")
         if _key(value) not in _SPELLINGS[field]:
-            raise ValueError(
-                f"{field} is {ascii(value)[:40]}, and should be empty or one of {', '.join(_WORDS[field])}"
-            )
+            raise ValueError(f"{field} is {repr(value)[:40]}, and should be empty or one of {', '.join(_WORDS[field])}")
         return value if (field, value) == (OFFENCE, NO_FOUL_CAPITALISED) else _SPELLINGS[field][_key(value)]
 
     match, clips = fields.get("urllocal", ""), fields.get("clips") or []
