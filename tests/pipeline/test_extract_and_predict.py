@@ -15,7 +15,7 @@ from foulsight.domain.stretch import Observed, Timeline
 from foulsight.evaluate.mvfoul import score_files
 from foulsight.formats.mvfoul import ACTION_CLASSES
 from foulsight.formats.mvfoul_folder import read_split
-from foulsight.learn.few_labels import _findings
+from foulsight.learn.few_labels import prior_findings
 from foulsight.pipeline import extract as extraction
 from foulsight.pipeline import sightings
 from foulsight.pipeline.extract import derive, extract
@@ -82,10 +82,10 @@ def test_worker_processes_give_the_same_results_in_order(tmp_path, monkeypatch):
     random = np.random.default_rng(0)
     folder = write_split(tmp_path, [label()] * 10, [[varied_duel(random)] for _ in range(10)])
     examples = list(read_split(folder).examples.values())
-    here = [derived.arrays["rules"] for derived in derive(examples, SPORT, None, _findings, "")]
+    here = [derived.arrays["rules"] for derived in derive(examples, SPORT, None, prior_findings, "")]
     monkeypatch.setattr(extraction, "WORTH_PROCESSES", 1)
     monkeypatch.setattr(extraction, "CORES", 2)
-    np.testing.assert_array_equal([d.arrays["rules"] for d in derive(examples, SPORT, None, _findings, "")], here)
+    np.testing.assert_array_equal([d.arrays["rules"] for d in derive(examples, SPORT, None, prior_findings, "")], here)
     assert len(np.unique(here, axis=0)) == 10
 
 

@@ -34,7 +34,7 @@ def train_few_labels(
     """Refit the prior on Train and save it in `out`. The lines say how it does on examples that it did not see."""
     check_replaceable(out)
     wanted = data.split("train") + data.split("valid")
-    derived = list(derive(wanted, sport, cache, _findings, "findings", progress))
+    derived = list(derive(wanted, sport, cache, prior_findings, "findings", progress))
     lines, found = [problem for each in derived for problem in each.problems], [d for d in derived if d.views]
     examples = [each.example for each in found]
     train = np.array([example.split == "train" for example in examples], bool)
@@ -71,7 +71,7 @@ def train_few_labels(
     return lines
 
 
-def _findings(seen: Seen) -> Arrays:
+def prior_findings(seen: Seen) -> Arrays:
     return {name: np.asarray(a) for name, a in decide(seen.views).findings._asdict().items()} if seen.views else {}
 
 

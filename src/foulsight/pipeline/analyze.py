@@ -18,11 +18,9 @@ from foulsight.referee.aftermath import WHISTLE_WITHIN_S, Aftermath
 from foulsight.referee.gaps import gaps_of
 from foulsight.referee.grouping import one_for_each_tangle, with_replays
 from foulsight.referee.incident import Cast, nothing_seen
-from foulsight.referee.model import RefittedPrior
 from foulsight.referee.prior import Verdict
 from foulsight.store import cache, results
 
-LISTED = 0.1  # the least foul probability that is worth a reviewer's look
 ALWAYS_LISTED = 5
 NOT_ASKED = "outside --start and --end"
 
@@ -110,7 +108,7 @@ class _Run:
             cast = cast_of(self.sources, (view.duel for verdict in best for view in verdict.views))
         for verdict in found:
             self.progress("Judging", self.sources[verdict.views[0].source].offset_s + verdict.views[0].time_s, end_s)
-            if self._worth_listing(verdict):
+            if self.settings.worth_listing(verdict):
                 incidents.append(self._incident(verdict, cast))
             else:
                 unlikely = sorted([*unlikely, verdict], key=lambda v: -v.foul_probability)[:ALWAYS_LISTED]
@@ -162,9 +160,3 @@ class _Run:
     def _incident(self, verdict: Verdict, cast: Cast, tag: Tag | None = None) -> Incident:
         verdict = with_other_cameras(verdict, self.cameras, cast, self.settings)
         return self.settings.incident(verdict, cast, [camera.video for camera in self.cameras], tag)
-
-    def _worth_listing(self, verdict: Verdict) -> bool:
-        """A match has thousands of duels. A network sees only those that the prior lists; refitted weights see all."""
-        model = self.settings.model
-        refitted = model.correct(verdict) if isinstance(model, RefittedPrior) else verdict
-        return max(verdict.foul_probability, refitted.foul_probability) >= LISTED

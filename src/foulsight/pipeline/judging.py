@@ -15,7 +15,7 @@ from foulsight.pipeline.observer import vision_id
 from foulsight.referee.aftermath import Aftermath
 from foulsight.referee.evidence import Evidence
 from foulsight.referee.incident import Cast, incident_of
-from foulsight.referee.model import Model, load_model
+from foulsight.referee.model import Model, RefittedPrior, load_model
 from foulsight.referee.prior import Verdict, decide
 from foulsight.rules.challenge import Context
 from foulsight.rules.schema import Sport, load_sport
@@ -25,6 +25,7 @@ from foulsight.vision.kits import NAMES, two_teams
 from foulsight.vision.surface import Pitch
 
 Progress = Callable[[str, float, float | None], None]  # the stage, how much of it is done, and of how much
+LISTED = 0.1  # the least foul probability that is worth a reviewer's look
 SLOWEST, FASTEST = 0.05, 4.0
 MOST_CORNERS = 100
 KITS_THAT_SHOW_TEAMS = 60
@@ -61,6 +62,11 @@ class Settings:
         rules_file, model_folder = (str(Path(path).resolve()) if path else "" for path in (rules, model))
         trained = load_model(model, sport) if model else None
         return cls(sport, Pitch(sport.surface_hue_degrees, outline), speed, rules_file, trained, model_folder)
+
+    def worth_listing(self, verdict: Verdict) -> bool:
+        """A match has thousands of duels. A network sees only those that the prior lists; refitted weights see all."""
+        refitted = self.model.correct(verdict) if isinstance(self.model, RefittedPrior) else verdict
+        return max(verdict.foul_probability, refitted.foul_probability) >= LISTED
 
     def corrected(self, verdict: Verdict, videos: Sequence[Video | None]) -> Verdict:
         """The trained model's last word on the prior's verdict, if there is a model. `videos` are by source."""
