@@ -25,10 +25,19 @@ TEXT = FOOTBALL.read_text(encoding="utf-8")
         ("{victim}", "{victim:>999999}", "no placeholder"),
         ('colour = "#4c9be8"', 'colour = "red;x"', "sanction.1.colour"),
         ("[[rule]]", "[[rule]", r"not TOML.*line \d+"),
+        ("{victim}", "{vic:tim}", "no placeholder 'vic:tim'"),
+        ('"Yellow card"', '" "', "label: is blank .in the sanction 'yellow'"),
+        ("share = 43", "share = " + "9" * 5000, "not TOML"),
+        ("name = ", "name =\N{NO-BREAK SPACE}", "line 4.*no-break space"),
+        ('"football"', "\N{LEFT DOUBLE QUOTATION MARK}football", "left double quotation mark"),
+        ("at_most = 0.15", "at_most = 0,15", "not TOML.*at_most = 0,15"),
+        ("# Football", "```toml\n# Football", "line 1.*```toml"),
+        ("[48, 170]", "[48]", "surface_hue_degrees.2: Field required$"),
+        (TEXT, "", "is empty"),
         ("name =", "deep = " + "[" * 5000 + "\nname =", "nested too deeply"),
         ("name =", "#" * 2**20 + "\nname =", "at most 1 MB"),
     ],
-    ids=range(14),
+    ids=range(23),
 )
 def test_a_broken_file_gets_one_line_that_names_the_mistake(tmp_path, old, new, complaint):
     (path := tmp_path / "mine.toml").write_text(TEXT.replace(old, new, 1), encoding="utf-8")
@@ -40,6 +49,12 @@ def test_a_broken_file_gets_one_line_that_names_the_mistake(tmp_path, old, new, 
 def test_a_file_saved_by_notepad_is_the_same_file(tmp_path):
     (path := tmp_path / "mine.toml").write_text(TEXT, encoding="utf-8-sig", newline="\r\n")
     assert load_sport(path) == load_sport()
+
+
+def test_a_file_in_another_encoding_is_told_so(tmp_path):
+    (path := tmp_path / "mine.toml").write_text(TEXT, encoding="utf-16")
+    with pytest.raises(InputError, match="not UTF-8 text"):
+        load_sport(path)
 
 
 def test_ids_follow_what_changed(tmp_path):

@@ -2,11 +2,13 @@
 
 import difflib
 import hashlib
+import re
 import string
 import tomllib
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
@@ -16,6 +18,7 @@ from foulsight.rules.measures import MEASURES
 
 FOOTBALL = Path(__file__).parent / "sports" / "football.toml"
 MOST_BYTES, MOST_RULES = 1 << 20, 200
+START_FROM = "`foulsight rules show -o FILE` writes one to start from."
 PLACEHOLDERS = ("offender", "victim", "limb", "part")
 
 Kind = Literal["contact", "manner", "order", "outcome", "reaction"]
@@ -30,15 +33,23 @@ def _one_of(name: str, known: Iterable[str], what: str) -> str:
     return name
 
 
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("is blank")
+    return text
+
+
 def _wording(text: str) -> str:
     for _, name, spec, conversion in string.Formatter().parse(text):
         if name is not None:
-            _one_of(name + (f"!{conversion}" if conversion else "") + (spec or ""), PLACEHOLDERS, "placeholder")
+            written = name + (f"!{conversion}" if conversion else "") + (f":{spec}" if spec else "")
+            _one_of(written, PLACEHOLDERS, "placeholder")
     return text
 
 
 Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$", max_length=60)]
 MeasureName = Annotated[str, AfterValidator(lambda name: _one_of(name, MEASURES, "measure"))]
+Words = Annotated[str, AfterValidator(_not_blank)]
 Wording = Annotated[str, AfterValidator(_wording)]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
 Weight = Annotated[float, Field(ge=-100, le=100)]
@@ -72,7 +83,7 @@ class Suggestion(_Table):
 class Rule(_Table):
     id: Id
     law: str
-    says: str
+    says: Words
     kind: Kind = "manner"
     when: Annotated[tuple[Condition, ...], Field(min_length=1, max_length=20)]
     suggests: Suggestion
@@ -81,17 +92,17 @@ class Rule(_Table):
 
 class Action(_Table):
     id: Id
-    label: str
+    label: Words
     law: str
     share: Annotated[float, Field(gt=0)]  # how common it is, relative to the others
-    sentence: Wording
+    sentence: Annotated[Wording, AfterValidator(_not_blank)]
     by_victim: bool = False  # the offence of the player who was challenged, as a dive is
 
 
 class Sanction(_Table):
     id: Id
-    label: str
-    word: str  # ends the sentence
+    label: Words
+    word: Words  # ends the sentence
     law: str
     colour: Colour
     from_severity: Weight | None = None  # the cut point; the mildest sanction has none
@@ -153,14 +164,42 @@ def load_sport(path: str | Path | None = None) -> Sport:
     """The rule file at `path`, or football's."""
     path = Path(path or FOOTBALL)
     if not path.is_file():
-        raise InputError(f"{path}: no such rule file. `foulsight rules show -o FILE` writes one to start from.")
+        raise InputError(f"{path}: no such rule file. {START_FROM}")
     if path.stat().st_size > MOST_BYTES:
         raise InputError(f"{path}: a rule file may be at most {MOST_BYTES >> 20} MB.")
     try:
-        return Sport.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
-    except ValidationError as error:
-        raise InputError(f"{path}: {first_problem(error).removesuffix('.')}") from None
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        raise InputError(f"{path}: is not TOML in UTF-8 ({error}).") from None
+        text = path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError(f"{path}: is not UTF-8 text. Save it as plain text, with the encoding UTF-8.") from None
+    try:
+        tables = tomllib.loads(text)
+    except ValueError as error:
+        raise InputError(f"{path}: is not TOML: {error}{_text_at(str(error), text)}.") from None
     except RecursionError:
         raise InputError(f"{path}: is nested too deeply to be a rule file.") from None
+    if not tables:
+        raise InputError(f"{path}: is empty. {START_FROM}")
+    try:
+        return Sport.model_validate(tables)
+    except ValidationError as error:
+        raise InputError(f"{path}: {first_problem(error).removesuffix('.')}{_entry_at(error, tables)}") from None
+
+
+def _text_at(complaint: str, text: str) -> str:
+    """What stands where the parser stopped. A no-break space or a curly quote looks right, so it is named."""
+    if not (place := re.search(r"at line (\d+), column (\d+)", complaint)):
+        return ""
+    line, column = text.split("\n")[int(place[1]) - 1], int(place[2]) - 1
+    stopped = line[column : column + 1]
+    odd = "" if stopped.isascii() else f", which has a {unicodedata.name(stopped, 'special character').lower()}"
+    return f", in {line[max(column - 20, 0) : column + 20]!r}{odd}"
+
+
+def _entry_at(error: ValidationError, tables: dict[str, Any]) -> str:
+    """The id of the entry with the first mistake, which is easier to find than the seventeenth rule."""
+    match error.errors()[0]["loc"]:
+        case (str(table), int(index), *_):
+            match tables[table][index : index + 1]:
+                case [{"id": str(name)}]:
+                    return f" (in the {table} {name!r})"
+    return ""
