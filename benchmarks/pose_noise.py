@@ -78,7 +78,10 @@ def pose(shared: Path) -> None:
         for (name, measured), made in zip(
             pose_errors(real, truth).items(), pose_errors(model, truth).values(), strict=True
         ):
-            print(f"  {name}:", " | ".join(str(np.round(values, 3).tolist()) for values in (measured, made)))
+            print(
+                f"  {name}:",
+                " | ".join(str(np.round(np.array(values, float), 3).tolist()) for values in (measured, made)),
+            )
 
 
 def labels(shared: Path) -> list[dict]:

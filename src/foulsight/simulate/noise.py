@@ -16,7 +16,7 @@ from foulsight.simulate.stadium import GRASS
 from foulsight.simulate.views import Sight
 from foulsight.vision.kits import NAMES, kits_from, unit
 
-# From the LSP test people at full size. Columns are shoulders, elbows, wrists, hips, knees and ankles.
+# From 500 of the LSP test people. Columns are shoulders, elbows, wrists, hips, knees and ankles.
 CONFIDENCE_LOGIT = np.array([1.79, 1.33, 0.81, 1.75, 1.25, 1.29])
 ERROR_SIGMAS = np.array([-1, 0, 1, 2])
 ERROR = np.array([  # at those quantiles, as a share of the box's longer side, with flips undone
@@ -26,7 +26,7 @@ ERROR = np.array([  # at those quantiles, as a share of the box's longer side, w
     (0.181, 0.319, 0.488, 0.192, 0.343, 0.434),
 ])  # fmt: skip
 FACE_LOGIT, FLIPPED, ERROR_WITH_DOUBT = 2.48, 0.10, 0.44
-HEIGHTS_PX, SIZE_DIFFICULTY = (10, 16, 24, 40, 64, 110), (1.7, 0.92, 0.39, 0.11, 0.03, 0)  # 10 is extrapolated
+HEIGHTS_PX, SIZE_DIFFICULTY = (10, 16, 24, 40, 64, 110), (1.7, 0.92, 0.39, 0.11, 0.03, 0)
 ERROR_PER_DIFFICULTY = 0.7  # in sigmas; the smaller sizes' errors then follow from their confidence
 
 # Set so that the statistics of simulated duels match those of real ones.
@@ -53,8 +53,8 @@ def lowness(sight: Sight) -> FloatArray:
     return np.interp(geometry.extent(sight.boxes)[..., 1] / sight.height_px, [0.45, 0.8], [1, 0])
 
 
-def detections(sight: Sight, rng: Generator, step_s: float) -> tuple[FloatArray, FloatArray]:
-    """Boxes [frame, player, 4], and scores, which are zero where the detector finds nobody."""
+def detections(sight: Sight, rng: Generator, step_s: float, strain: float = 0) -> tuple[FloatArray, FloatArray]:
+    """Boxes [frame, player, 4], and scores, which are zero where the detector finds nobody. `strain` adds misses."""
     size = np.tile(sight.size, 2)
     boxes = sight.boxes.clip(0, size)
     shown = geometry.area(boxes) / geometry.area(sight.boxes)
@@ -65,7 +65,7 @@ def detections(sight: Sight, rng: Generator, step_s: float) -> tuple[FloatArray,
     large = np.interp(sight.height_px / sight.size[1], [0.15, 0.6], [0, 0.3])
     trouble = 2.6 * hidden + 0.8 * crowded + 0.8 * lowness(sight) + 3 * (1 - shown) ** 2 + small + large
     luck = drifting(rng, shown.shape, step_s, MISSES_LAST_S)
-    found = (trouble + luck < 2.15) & (shown > 0.15)
+    found = (trouble + strain + luck < 2.15) & (shown > 0.15)
     scores = expit(1.3 - 0.75 * trouble - 0.3 * luck + 0.5 * drifting(rng, shown.shape, step_s, JOINTS_LAST_S))
 
     # In a tangle a box takes in some of the other body.
@@ -137,10 +137,10 @@ def misread(joints: FloatArray, boxes: FloatArray, difficulty: FloatArray, rng: 
     return np.where(flipped[..., None], read[:, :, MIRROR], read).astype(np.float32)
 
 
-def ball_sights(sight: Sight, sought: BoolArray, rng: Generator, step_s: float) -> FloatArray:
+def ball_sights(sight: Sight, sought: BoolArray, rng: Generator, step_s: float, clear: float = 0) -> FloatArray:
     """[frame, (x, y, diameter, score)], NaN where it is missed. Now and then a boot or a head is taken for it."""
     count, diameter_px = len(sight.ball), sight.ball[:, 2]
-    ease = rng.normal(0.55, 0.6) - np.interp(diameter_px, [2, 4, 7], [1, 0.3, 0]) - 1.5 * sight.ball_hidden
+    ease = rng.normal(0.55 + clear, 0.6) - np.interp(diameter_px, [2, 4, 7], [1, 0.3, 0]) - 1.5 * sight.ball_hidden
     luck = drifting(rng, (count,), step_s, BALL_LASTS_S)
     found = sought & sight.inside(sight.ball[:, :2]) & (ease + luck > 0)
     decoy = sight.joints[:, rng.integers(sight.joints.shape[1]), rng.choice([0, 15, 16], p=[0.2, 0.4, 0.4])]

@@ -59,7 +59,7 @@ def stage_play(rng: Generator, ending: str, kits: tuple[Look, Look], moment: int
     # Everyone drifts with the play. The last of them is the referee.
     drift_m = gaussian_filter1d(pair_m[1] if duel else _wander_m(rng, time_s), FPS, axis=0, mode="nearest")
     homes_m = rng.normal(0, 4, 2) + rng.normal(0, SPREAD_M, (2 * A_SIDE + 1, 2))
-    ground_m = np.array([home_m + 0.5 * drift_m + 0.8 * _wander_m(rng, time_s) for home_m in homes_m])
+    ground_m = np.array([home_m + 0.5 * drift_m + _wander_m(rng, time_s) for home_m in homes_m])
 
     if duel:
         team = int(pair[0][1].kit == kits[1].kit)

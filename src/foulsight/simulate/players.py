@@ -67,7 +67,8 @@ class Run:
         """With ordinary play between two times, before the run proper: walking, jogging and turning."""
         keys_s = end_s - np.cumsum(rng.uniform(1, 2.5, math.ceil(end_s - start_s) + 1))[::-1]
         off_deg = self.swerves_deg[0][1] + rng.normal(0, 65, len(keys_s)).cumsum()[::-1]
-        pace, swerves = zip(keys_s, rng.gamma(3, 0.65, len(keys_s)), strict=True), zip(keys_s, off_deg, strict=True)
+        speeds_mps = rng.gamma(4, 0.7, len(keys_s)).clip(0, 6.5)
+        pace, swerves = zip(keys_s, speeds_mps, strict=True), zip(keys_s, off_deg, strict=True)
         return replace(self, pace=(*pace, *self.pace), swerves_deg=(*swerves, *self.swerves_deg))
 
     def body(self, since_s: FloatArray, build: Build) -> Body:

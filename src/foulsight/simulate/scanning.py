@@ -17,14 +17,15 @@ from foulsight.vision.people import People
 EVERY = 6  # frames, as in a real wide shot at 25 a second
 DETECTOR_WIDTH = 640
 KIT_FLICKER = 0.04
+STRAIN, BALL_CLEAR = 0.5, 0.7  # beside the close look, the scan loses more players, and the ball less often
 
 
 def scan(scene: drawing.Scene, shot: Shot, start_s: float, rng: Generator) -> list[Scene]:
     """On a clock that reads `start_s` at the first frame. There are no pixels, so each scene's palettes are empty."""
     frames, step_s = np.arange(0, len(scene.time_s), EVERY), EVERY / FPS
     sight = sight_of(scene, shot, frames, len(scene.players))
-    boxes, scores = noise.detections(sight, rng, step_s)
-    balls = noise.ball_sights(sight, np.ones(len(frames), bool), rng, step_s)
+    boxes, scores = noise.detections(sight, rng, step_s, STRAIN)
+    balls = noise.ball_sights(sight, np.ones(len(frames), bool), rng, step_s, BALL_CLEAR)
     cameras = noisy_motion(shot, frames, rng)
     kits = noise.kits_seen([look for _, look in scene.players], rng.uniform(0, 0.05), rng)
     surface, palettes = np.array([*GRASS, 0.9], np.float32), np.zeros((0, 0), np.float32)
