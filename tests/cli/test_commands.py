@@ -3,6 +3,7 @@ import math
 import shutil
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -38,6 +39,10 @@ def test_the_demo_finds_its_foul_and_clears_its_tackle_offline(passage, tmp_path
     assert (foul.action, foul.offender.kit) == (late.action, late.offender_kit)
     assert [each.verdict for each in analysis.incidents if abs(each.time_s - clean.time_s) < 0.4] == ["no_offence"]
     assert (tmp_path / "foulsight-demo/report.html").exists()
+
+
+def test_the_version_is_the_installed_one(run):
+    assert run("--version") == (0, f"foulsight {version('foulsight')}\n", "")
 
 
 def test_help_imports_nothing_heavy():

@@ -4,16 +4,32 @@ import importlib
 import io
 import pkgutil
 import sys
+from typing import Annotated
 
 import typer
 
 BAD_INPUT = 2
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"foulsight {version('foulsight')}")
+        raise typer.Exit
+
+
+def _common(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version.")] = False,
+) -> None:
+    """The options that come before a command."""
+
+
 def build() -> typer.Typer:
     # Plain help text: drawing it with Rich would double the time that `--help` takes.
     app = typer.Typer(
         help="Find the fouls in football video, grade them and show the evidence.",
+        callback=_common,
         no_args_is_help=True,
         add_completion=False,
         rich_markup_mode=None,

@@ -13,13 +13,17 @@ def show(
     measures: Annotated[bool, typer.Option("--measures", help="List what a rule can test.")] = False,
 ) -> None:
     """List the rules in plain words."""
+    from foulsight.domain.errors import InputError
     from foulsight.rules.measures import MEASURES
     from foulsight.rules.schema import FOOTBALL, load_sport
+    from foulsight.store.files import replacing
 
     sport = load_sport(file)
     if output:
-        with output.open("xb") as copy:
-            copy.write((file or FOOTBALL).read_bytes())
+        if output.exists():
+            raise InputError(f"{output}: exists. Choose another name.")
+        with replacing(output) as scratch:
+            scratch.write_bytes((file or FOOTBALL).read_bytes())
         typer.echo(f"Wrote {output}. Edit it, then use it with --rules.")
     elif measures:
         for name, measure in MEASURES.items():

@@ -1,5 +1,6 @@
 """Writing a file whole or not at all, and recognising a video after it has moved."""
 
+import errno
 import hashlib
 import os
 from collections.abc import Iterator
@@ -21,6 +22,11 @@ def replacing(path: Path) -> Iterator[Path]:
         with scratch.open("r+b") as written:
             os.fsync(written.fileno())
         scratch.replace(path)
+    except OSError as error:
+        # A full disk names no file or the scratch one, as does Windows when a spreadsheet holds `path` open.
+        if scratch.name in str(error.filename) or (error.errno == errno.ENOSPC and not error.filename):
+            raise OSError(error.errno, error.strerror, str(path)) from error
+        raise
     finally:
         scratch.unlink(missing_ok=True)
 
