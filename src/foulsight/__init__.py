@@ -14,9 +14,10 @@ if TYPE_CHECKING:
     from foulsight.domain.match_time import Period
     from foulsight.pipeline.analyze import analyze
     from foulsight.pipeline.judge import judge
+    from foulsight.pipeline.watch import watch
     from foulsight.store.results import load
 
-__all__ = ["Analysis", "Incident", "InputError", "Period", "Tag", "analyze", "judge", "load"]
+__all__ = ["Analysis", "Incident", "InputError", "Period", "Tag", "analyze", "judge", "load", "watch"]
 
 # Imported on first use, so that `foulsight --help` waits for none of them.
 _HOMES = {
@@ -28,6 +29,7 @@ _HOMES = {
     "analyze": "pipeline.analyze",
     "judge": "pipeline.judge",
     "load": "store.results",
+    "watch": "pipeline.watch",
 }
 
 

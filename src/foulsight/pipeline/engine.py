@@ -15,7 +15,7 @@ import cv2
 
 from foulsight.domain.duel import Duel, Meeting
 from foulsight.domain.scene import Scene
-from foulsight.domain.stretch import Stretch
+from foulsight.domain.stretch import Span, Stretch
 from foulsight.referee.meetings import LOOKAHEAD_S, MeetingFinder
 from foulsight.video.frame import Frame
 from foulsight.video.reader import Video
@@ -28,6 +28,86 @@ LOOK_HZ = 16  # frames are thinned to at most this: 12.5 a second from 25 or 50,
 RING_S = LOOKAHEAD_S + follow.BEFORE_S + 0.5
 RING_BYTES = 900 << 20  # enough for 4K at the full rate; larger frames are kept less often
 MOST_LAG_S = 1.0  # how far the close looks may fall behind the scan, holding frames that the ring has let go
+LEFT_OUT = "the computer fell behind, and left out a duel"
+
+Resume = tuple[Sequence[Scene], float]  # the latest scenes and `decided_s` of an interrupted run
+
+
+def look_hz(frame_size: tuple[int, int]) -> float:
+    """The most frames a second that the engine should be given."""
+    return min(LOOK_HZ, RING_BYTES / (1.5 * frame_size[0] * frame_size[1] * RING_S))
+
+
+def left_out(met_s: float) -> Span:
+    return max(met_s - 0.5, 0), met_s + 0.5, LEFT_OUT
+
+
+class Engine:
+    """Give `step` each frame for its scene at once, and ask `ready` for the stretches, whose duels take longer.
+
+    With `most_looks`, a meeting is left out, as a gap, when that many close looks are still unfinished.
+    """
+
+    def __init__(
+        self,
+        frame_size: tuple[int, int],
+        pitch: Pitch,
+        eager: bool = False,
+        resume: Resume | None = None,
+        most_looks: float = math.inf,
+    ) -> None:
+        cv2.setNumThreads(0)  # its pictures are small, and the cores already have work
+        scenes, decided_s = resume or ((), -math.inf)
+        self.most_looks, self.reached_s = most_looks, 0.0
+        self._scanner = Scanner(pitch, scenes[-1] if scenes else None)
+        self._finder = MeetingFinder(frame_size, eager, decided_s)
+        for earlier in scenes:
+            self._finder.push(earlier)
+        self._gaps: queue.SimpleQueue[Span] = queue.SimpleQueue()
+        self._ring: deque[Frame] = deque()
+        self._waiting: deque[tuple[Stretch, list[Future[Duel | None]]]] = deque()
+        self._pool = ThreadPoolExecutor(min(CORES, 4))
+
+    def note_gap(self, start_s: float, end_s: float, reason: str) -> None:
+        """Any thread may call it."""
+        self._gaps.put((start_s, end_s, reason))
+
+    def step(self, frame: Frame) -> Scene | None:
+        self._ring.append(frame)
+        self.reached_s = frame.time_s
+        if scene := self._scanner.step(frame):
+            self._hand_over([scene], self._finder.push(scene), finished=False)
+            while self._ring[0].time_s < frame.time_s - RING_S:
+                self._ring.popleft()
+        return scene
+
+    def flush(self, finished: bool) -> None:
+        """Follow the last meetings without waiting for what comes after them."""
+        self._hand_over([], self._finder.finish(), finished)
+
+    def ready(self, before_s: float = -math.inf) -> Iterator[Stretch]:
+        """The stretches that are complete, in order. It waits for those that reached only to `before_s`."""
+        while self._waiting and (
+            self._waiting[0][0].reached_s < before_s or all(f.done() for f in self._waiting[0][1])
+        ):
+            stretch, looks = self._waiting[0]
+            stretch.duels = [duel for look in looks if (duel := look.result())]
+            self._waiting.popleft()
+            yield stretch
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+    def _hand_over(self, scenes: list[Scene], meetings: list[Meeting], finished: bool) -> None:
+        held = (list(self._ring), self._finder.scenes) if meetings else ([], [])
+        looks: list[Future[Duel | None]] = []
+        for meeting in meetings:
+            if len(looks) + sum(not look.done() for _, earlier in self._waiting for look in earlier) < self.most_looks:
+                looks.append(self._pool.submit(follow.follow, meeting, *held))
+            else:
+                self.note_gap(*left_out(meeting.time_s))
+        heard = [self._gaps.get() for _ in range(self._gaps.qsize())]
+        self._waiting.append((Stretch(scenes, [], heard, self._finder.decided_s, self.reached_s, finished), looks))
 
 
 def stream(
@@ -36,44 +116,18 @@ def stream(
     start_s: float = 0.0,
     end_s: float = math.inf,
     eager: bool = False,
-    resume: tuple[Sequence[Scene], float] | None = None,
+    resume: Resume | None = None,
 ) -> Generator[Stretch, None, None]:
-    """A stretch for each scene. `resume` is the latest scenes and `decided_s` of an interrupted run."""
-    cv2.setNumThreads(0)  # its pictures are small, and the cores already have work
-    scenes, decided_s = resume or ((), -math.inf)
-    scanner, finder = Scanner(pitch, scenes[-1] if scenes else None), MeetingFinder(video.size, eager, decided_s)
-    for earlier in scenes:
-        finder.push(earlier)
-    most_hz = min(LOOK_HZ, RING_BYTES / (1.5 * video.size[0] * video.size[1] * RING_S))
-    gaps: queue.SimpleQueue[tuple[float, float, str]] = queue.SimpleQueue()
-    frames = video.frames(max(start_s, decided_s - follow.BEFORE_S), end_s, most_hz, lambda *gap: gaps.put(gap))
-    ring: deque[Frame] = deque()
-    waiting: deque[tuple[Stretch, list[Future[Duel | None]]]] = deque()
-
-    with ThreadPoolExecutor(min(CORES, 4)) as pool, closing(_read_ahead(frames)) as decoded:
-
-        def hand_over(scenes: list[Scene], meetings: list[Meeting], finished: bool = False) -> None:
-            held = (list(ring), finder.scenes) if meetings else ([], [])
-            looks = [pool.submit(follow.follow, meeting, *held) for meeting in meetings]
-            heard = [gaps.get() for _ in range(gaps.qsize())]
-            reached_s = ring[-1].time_s if ring else start_s
-            waiting.append((Stretch(scenes, [], heard, finder.decided_s, reached_s, finished), looks))
-
-        def ready(before_s: float) -> Iterator[Stretch]:
-            while waiting and (waiting[0][0].reached_s < before_s or all(look.done() for look in waiting[0][1])):
-                stretch, looks = waiting.popleft()
-                stretch.duels = [duel for look in looks if (duel := look.result())]
-                yield stretch
-
+    """A stretch for each scene of a file."""
+    engine, first_s = Engine(video.size, pitch, eager, resume), resume[1] - follow.BEFORE_S if resume else start_s
+    engine.reached_s = start_s
+    frames = video.frames(max(start_s, first_s), end_s, look_hz(video.size), engine.note_gap)
+    with closing(engine), closing(_read_ahead(frames)) as decoded:
         for frame in decoded:
-            ring.append(frame)
-            if scene := scanner.step(frame):
-                hand_over([scene], finder.push(scene))
-                while ring[0].time_s < frame.time_s - RING_S:
-                    ring.popleft()
-                yield from ready(frame.time_s - MOST_LAG_S)
-        hand_over([], finder.finish(), finished=True)
-        yield from ready(math.inf)
+            if engine.step(frame):
+                yield from engine.ready(frame.time_s - MOST_LAG_S)
+        engine.flush(finished=True)
+        yield from engine.ready(math.inf)
 
 
 def _read_ahead(frames: Iterator[Frame], depth: int = 6) -> Generator[Frame, None, None]:

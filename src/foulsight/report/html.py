@@ -18,6 +18,7 @@ SHARED_SCRIPTS = (
     "keys.js",
     "energy.js",
     "evidence.js",
+    "risk.js",
     "timeline.js",
     "list.js",
 )

@@ -6,18 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter
-
 from foulsight.domain.analysis import Analysis, Incident, Source
 from foulsight.domain.review import merge
 from foulsight.report import content
 from foulsight.report.clips import CLIPS, Progress, plan, prune_clips, write_clips
 from foulsight.report.html import SHARED_SCRIPTS, render
+from foulsight.report.risk import RiskCurves
 from foulsight.store.reviews import load_match
 
 __all__ = ["prune_clips", "render_report"]
-
-_INCIDENT = TypeAdapter(Incident)
 
 
 def render_report(analysis: Analysis, folder: Path, progress: Progress | None = None) -> str:
@@ -30,11 +27,12 @@ def render_report(analysis: Analysis, folder: Path, progress: Progress | None = 
     rows = [
         content.row(calls[incident.id], match) | {"clips": _clips(incident, sources)} for incident in analysis.incidents
     ]
+    curves, in_time_order = RiskCurves(folder, analysis), sorted(analysis.incidents, key=lambda each: each.time_s)
     return render(
         "report.html",
         (*SHARED_SCRIPTS, "report.js"),
         match=content.overview(match) | {"calls": rows},
-        evidence={incident.id: _packed(incident) for incident in analysis.incidents},
+        evidence={incident.id: _packed(curves.with_risk(incident)) for incident in in_time_order},
         fouls=len(analysis.fouls),
     )
 
@@ -50,6 +48,6 @@ def _clips(incident: Incident, sources: dict[str, Source]) -> list[dict[str, Any
     return clips
 
 
-def _packed(incident: Incident) -> str:
+def _packed(evidence: bytes) -> str:
     """Skeletons are most of a report's size. Packed, they are a quarter of it, and only the one on show is parsed."""
-    return base64.b64encode(zlib.compress(_INCIDENT.dump_json(incident), 4)).decode()
+    return base64.b64encode(zlib.compress(evidence, 4)).decode()

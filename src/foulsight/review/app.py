@@ -14,13 +14,16 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect
 
 from foulsight.domain.errors import InputError
+from foulsight.domain.match import terms
 from foulsight.report.html import SHARED_SCRIPTS, render
+from foulsight.report.risk import RiskCurves
 from foulsight.report.summary import render_summary
 from foulsight.review import uploads
 from foulsight.review.changes import LONGEST_NAME, LONGEST_NOTE, PeriodChange, ReviewChange, TeamChange, TypedPath
 from foulsight.review.desk import Desk
 from foulsight.review.guard import VIDEO_PATH, Guard
 from foulsight.review.jobs import Job, explain
+from foulsight.review.live import Live
 from foulsight.store.reviews import check_same_video
 from foulsight.video.reader import Video
 
@@ -29,13 +32,15 @@ REVIEW_SCRIPTS = (*SHARED_SCRIPTS, "server.js", "feeds.js", "saving.js", "decisi
 MOST_RANGE_BYTES = 2 << 20
 
 
-def build(desk: Desk, job: Job, port: int) -> FastAPI:
+def build(desk: Desk, job: Job, port: int, live: Live | None = None) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.add_middleware(Guard, port=port)
     for kind in (InputError, OSError, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _refuse)
-    for routes in (_pages(desk, job), _reviewing(desk), _playing(desk), _choosing(desk, job)):
+    for routes in (_pages(desk, job, live), _reviewing(desk), _playing(desk), _choosing(desk, job)):
         app.include_router(routes)
+    if live:
+        app.include_router(_watching(desk, live))
     return app
 
 
@@ -55,13 +60,14 @@ def _refuse(_: Request, error: Exception) -> Response:
     return JSONResponse({"detail": explain(error)}, 503 if disk else 400)
 
 
-def _pages(desk: Desk, job: Job) -> APIRouter:
+def _pages(desk: Desk, job: Job, live: Live | None) -> APIRouter:
     routes = APIRouter(default_response_class=HTMLResponse)
 
     @routes.get("/")
     def page() -> str:
         if desk.analysed and job.status["state"] != "running":
-            return render("review.html", REVIEW_SCRIPTS, __package__, longest_note=LONGEST_NOTE, longest=LONGEST_NAME)
+            limits = {"longest_note": LONGEST_NOTE, "longest": LONGEST_NAME}
+            return render("review.html", REVIEW_SCRIPTS, __package__, live=bool(live), **limits)
         earlier = uploads.copies(desk.folder)
         scripts = ("dom.js", "server.js", "start.js")
         return render("start.html", scripts, __package__, folder=desk.folder.resolve(), earlier=earlier)
@@ -69,6 +75,29 @@ def _pages(desk: Desk, job: Job) -> APIRouter:
     @routes.get("/summary")
     def summary(confirmed: bool = False) -> str:
         return render_summary(desk.match(), confirmed, served=True)
+
+    return routes
+
+
+def _watching(desk: Desk, live: Live) -> APIRouter:
+    routes = APIRouter()
+
+    @routes.get("/live", response_class=HTMLResponse)
+    def page() -> str:
+        return render("live.html", ("dom.js", "server.js", "risk.js", "live.js"), __package__)
+
+    @routes.get("/api/live")
+    def state(after: int = -1) -> Response:
+        return _json(live.state(after))
+
+    @routes.get("/api/live/terms")
+    def words() -> Response:
+        return _json({"terms": terms(desk.analysis().vocabulary)})
+
+    @routes.post("/api/live/stop")
+    def stop() -> Response:
+        live.stop.set()
+        return _json(None)
 
     return routes
 
@@ -88,7 +117,10 @@ def _reviewing(desk: Desk) -> APIRouter:
 
     @routes.get("/evidence")
     def evidence(key: str) -> Response:
-        return _json(desk.evidence(key))
+        incident = desk.evidence(key)
+        if not incident:
+            return _json(None)
+        return Response(RiskCurves(desk.folder, desk.analysis()).with_risk(incident), media_type="application/json")
 
     @routes.post("/review")
     def review(change: ReviewChange) -> Response:

@@ -4,6 +4,7 @@ import io
 import itertools
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -43,6 +44,18 @@ class Media:
     """One source, at the path where it is now."""
 
     def __init__(self, source: Source, path: Path) -> None:
+        self._source, self._path, self._lock = source, path, Lock()
+        self._describe()
+
+    @property
+    def stream(self) -> Stream:
+        with suppress(FileNotFoundError):
+            if self._path.stat().st_size > self._size_bytes:  # `watch` is still recording it
+                self._describe()
+        return self._stream
+
+    def _describe(self) -> None:
+        path, self._size_bytes = self._path, self._path.stat().st_size
         self.video = video = Video.open(path)
         with open_media(path) as container:
             sounds = [stream.cctx.name for stream in container.streams.audio if stream.cctx]
@@ -54,17 +67,15 @@ class Media:
             direct = bool(direct and abs(video.first_pts_s) < 0.25 / video.fps)
         rate_hz = playing_rate_hz(video.fps, MOST_HZ)
         frames = max(1, round(SEGMENT_S * rate_hz))
-        self.stream = Stream(
-            direct, bool(sounds), rate_hz, frames, math.floor(source.duration_s * rate_hz / frames) + 1
-        )
+        segments = math.floor(max(self._source.duration_s, video.duration_s) * rate_hz / frames) + 1
+        self._stream = Stream(direct, bool(sounds), rate_hz, frames, segments)
         self.segment = lru_cache(KEPT_SEGMENTS)(self._convert)
         # Playing on from the last segment must not decode again from a key frame that may be ten seconds back.
         self._decoders: dict[int, Iterator[Frame]] = {}
-        self._lock = Lock()
 
     def _convert(self, index: int) -> bytes:
         """Segment `index` as a fragmented MP4 that starts at time zero."""
-        stream, size = self.stream, even_size(*self.video.size, MOST_PIXELS)
+        stream, size = self._stream, even_size(*self.video.size, MOST_PIXELS)
         first = index * stream.segment_frames
         count = stream.segment_frames + (round(LAST_HELD_S * stream.rate_hz) if index == stream.segments - 1 else 0)
         with self._lock:

@@ -13,6 +13,7 @@ from foulsight.review.app import build
 from foulsight.review.desk import Desk
 from foulsight.review.guard import HOST
 from foulsight.review.jobs import Job
+from foulsight.review.live import Live
 from foulsight.store.results import INCIDENTS
 
 USUAL_PORT = 8765  # the same each time, so that an open tab finds a restarted server and sends what it still holds
@@ -20,7 +21,12 @@ USUAL_PORT = 8765  # the same each time, so that an open tab finds a restarted s
 
 @contextmanager
 def serving(
-    folder: Path, port: int | None = None, *, rules: Path | None = None, model: Path | None = None
+    folder: Path,
+    port: int | None = None,
+    *,
+    rules: Path | None = None,
+    model: Path | None = None,
+    live: Live | None = None,
 ) -> Iterator[str]:
     """Serve until the block ends, and give the page's address. Port 0 is any free one."""
     desk, job = Desk(folder, model), Job(folder, rules, model)
@@ -36,7 +42,7 @@ def serving(
         Settings.of(desk.analysis().made_with.get("rules_file") if desk.analysed else rules, model=model)
     with _listening(port) as listener:
         port = listener.getsockname()[1]
-        app = build(desk, job, port)
+        app = build(desk, job, port, live)
         config = uvicorn.Config(app, log_level="warning", ws="none", lifespan="off", timeout_graceful_shutdown=2)
         server = uvicorn.Server(config)
         thread = Thread(target=server.run, args=([listener],), daemon=True)

@@ -9,6 +9,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -61,8 +62,7 @@ class PassCache:
         for number, rows in enumerate(self._rows):
             if len(rows) and rows[-1, 0] >= from_s:
                 try:
-                    with np.load(self._path(number)) as part:
-                        scenes = from_columns(Scene, part, "scene")
+                    scenes = _scenes_in(self._path(number))
                 except UNREADABLE:
                     self._path(number).unlink()
                     raise InputError(f"{self._path(number)}: was damaged. Run `foulsight analyze` again.") from None
@@ -80,6 +80,44 @@ class PassCache:
 
     def _path(self, number: int) -> Path:
         return self.folder / f"part-{number:05}.npz"
+
+
+class KeptScenes:
+    """One source's scenes from whichever of its passes saw the most of a span. It is quickest in time order."""
+
+    def __init__(self, folder: Path, vision: str, fingerprint: str) -> None:
+        self._passes = [
+            [(path, _scene_times(path, path.stat().st_mtime_ns)) for path in sorted(each.glob("part-*.npz"))]
+            for each in sorted((folder / CACHE / vision).iterdir() if (folder / CACHE / vision).is_dir() else ())
+            if each.name.startswith(f"{fingerprint}-")
+        ]
+        self._read = lru_cache(2)(_scenes_in)
+
+    def between(self, start_s: float, end_s: float) -> list[Scene]:
+        best: list[Path] = []
+        most = 0
+        for parts in self._passes:
+            near = [(path, times) for path, times in parts if len(times) and times[0] <= end_s and times[-1] >= start_s]
+            if (count := sum(((times >= start_s) & (times <= end_s)).sum() for _, times in near)) > most:
+                best, most = [path for path, _ in near], count
+        try:
+            return [scene for path in best for scene in self._read(path) if start_s <= scene.time_s <= end_s]
+        except (*UNREADABLE, FileNotFoundError):
+            return []
+
+
+@lru_cache(4096)
+def _scene_times(path: Path, changed_ns: int) -> np.ndarray:
+    try:
+        with np.load(path) as part:
+            return part["timeline"][:, 0].copy()
+    except UNREADABLE:
+        return np.zeros(0)
+
+
+def _scenes_in(path: Path) -> list[Scene]:
+    with np.load(path) as part:
+        return from_columns(Scene, part, "scene")
 
 
 def note_scans(folder: Path, scans: Sequence[tuple[Path, float]], keep: Path) -> None:

@@ -35,6 +35,11 @@ def playing_rate_hz(fps: float, most_hz: float) -> float:
     return fps / max(1, math.ceil(fps / most_hz - 0.05)) if fps > 0 else most_hz
 
 
+def slot_at(time_s: float, rate_hz: float) -> int:
+    """Frames are thinned to `rate_hz` by keeping the first in each slot."""
+    return math.floor(time_s * rate_hz + 0.25)
+
+
 def open_media(path: Path) -> InputContainer:
     """The path is always a local file, never a URL or a playlist that reaches the network."""
     return av.open(f"file:{path.resolve()}", container_options={"protocol_whitelist": "file"})
@@ -70,19 +75,11 @@ class Video:
 
     @classmethod
     def _describe(cls, path: Path, container: InputContainer) -> "Video":
-        streams = [s for s in container.streams.video if not s.disposition & Disposition.attached_pic and s.cctx]
-        if not streams or streams[0].cctx.name in TEXT_CODECS:
-            cause = "holds sound but no picture" if container.streams.audio else "is not a video or picture"
-            raise InputError(f"{path}: {cause}.")
-        stream = max(streams, key=lambda s: s.cctx.width * s.cctx.height)
-        if stream.cctx.width * stream.cctx.height > MOST_PIXELS:
-            raise InputError(f"{path}: frames of {stream.cctx.width}x{stream.cctx.height} are over the 8K limit.")
+        stream = picture_stream(path, container)
         first = next(filter(None, decode(container, stream)), None)
         if first is None:
             raise InputError(f"{path}: no frame can be decoded.")
-        size, to_stored = _display_geometry(first, float(stream.sample_aspect_ratio or 1))
-        if min(size) < SHORTEST_SIDE_PX:
-            raise InputError(f"{path}: frames of {size[0]}x{size[1]} are too small to show a player.")
+        size, to_stored = display_geometry(path, first, stream)
         declared_s = float((stream.duration or 0) * stream.time_base) or (container.duration or 0) / av.time_base
         # A bare stream has no timestamps to average; its codec states the rate.
         fps = float(
@@ -106,10 +103,7 @@ class Video:
         Which frames are kept depends on their timestamps alone, so a run that starts late keeps the same ones.
         `on_gap(start_s, end_s, reason)` hears of every stretch that is damaged or missing.
         """
-        rate_hz = playing_rate_hz(self.fps, most_hz)
-
-        def slot_of(time_s: float) -> int:
-            return math.floor(time_s * rate_hz + 0.25)
+        slot_of = partial(slot_at, rate_hz=playing_rate_hz(self.fps, most_hz))
 
         def unwanted(time_s: float) -> bool:
             return self.steady and slot_of(time_s) == slot_of(time_s - 1 / self.fps)
@@ -179,9 +173,21 @@ class Video:
 
     def _skip_if_unneeded(self, start_s: float, unwanted: Callable[[float], bool], packet: av.Packet) -> None:
         """A frame that nobody asked for need not be decoded, unless another frame refers to it."""
-        if packet.pts is not None:
+        if packet.pts is not None and packet.stream:
             time_s = float(packet.pts * packet.time_base) - self.first_pts_s
             packet.stream.cctx.skip_frame = "NONREF" if time_s < start_s - 0.5 or unwanted(time_s) else "DEFAULT"
+
+
+def picture_stream(name: Path | str, container: InputContainer) -> av.VideoStream:
+    """The largest picture that `container` holds."""
+    streams = [s for s in container.streams.video if not s.disposition & Disposition.attached_pic and s.cctx]
+    if not streams or streams[0].cctx.name in TEXT_CODECS:
+        cause = "holds sound but no picture" if container.streams.audio else "is not a video or picture"
+        raise InputError(f"{name}: {cause}.")
+    stream = max(streams, key=lambda s: s.cctx.width * s.cctx.height)
+    if stream.cctx.width * stream.cctx.height > MOST_PIXELS:
+        raise InputError(f"{name}: frames of {stream.cctx.width}x{stream.cctx.height} are over the 8K limit.")
+    return stream
 
 
 def decode(
@@ -217,13 +223,17 @@ def _count_s(path: Path, stream: av.VideoStream, fps: float) -> float:
     return float((last - first) * float(stream.time_base)) + 1 / fps if last > first else count / fps
 
 
-def _display_geometry(first: av.VideoFrame, pixel_aspect: float) -> tuple[tuple[int, int], FloatArray]:
+def display_geometry(
+    name: Path | str, first: av.VideoFrame, stream: av.VideoStream
+) -> tuple[tuple[int, int], FloatArray]:
     """The displayed size, and the map from displayed pixels to fractions of the stored picture."""
-    turn = np.eye(2)
+    turn, pixel_aspect = np.eye(2), float(stream.sample_aspect_ratio or 1)
     if (matrix := first.side_data.get("DISPLAYMATRIX")) is not None:
         entries = np.frombuffer(memoryview(matrix), np.int32).reshape(3, 3)[:2, :2].astype(float)
         # FFmpeg maps stored (x, y) to displayed (x, y) @ entries. Quarter turns and flips invert by transposing.
         quarter = np.round(entries / max(np.abs(entries).max(), 1))
         turn = quarter if np.count_nonzero(quarter) == 2 and round(abs(np.linalg.det(quarter))) == 1 else turn
     width, height = (np.abs(turn).T @ [first.width * pixel_aspect, first.height]).round().astype(int).tolist()
-    return (width, height), np.c_[turn / [max(width, 1), max(height, 1)], turn.sum(axis=1) < 0]
+    if min(width, height) < SHORTEST_SIDE_PX:
+        raise InputError(f"{name}: frames of {width}x{height} are too small to show a player.")
+    return (width, height), np.c_[turn / [width, height], turn.sum(axis=1) < 0]

@@ -38,6 +38,7 @@ async function select(key) {
   selected = match.calls.find((call) => call.key === key);
   showHeadline(match, selected, incident.sentence);
   showEvidence(match, selected, incident);
+  showRiskBefore(incident);
   chart.show(selected, incident);
   player.show(sceneOf(match, selected, incident));
   if (player.looping) player.play();

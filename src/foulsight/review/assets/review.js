@@ -142,7 +142,10 @@ async function refresh() {
       html("p", { class: "muted" }, "Drag along the ruler to move. N goes to the next incident."),
     );
   const telling = JSON.stringify(call && [call.verdict, call.action]);
-  if (incident !== evidenceBefore || telling !== told) showEvidence(match, call, incident);
+  if (incident !== evidenceBefore || telling !== told) {
+    showEvidence(match, call, incident);
+    showRiskBefore(incident);
+  }
   told = telling;
   chart.show(call, incident, TRIM_MARGIN_S);
 
