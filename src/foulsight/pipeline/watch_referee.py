@@ -12,7 +12,6 @@ from foulsight.domain.arrays import FloatArray
 from foulsight.domain.duel import Duel
 from foulsight.domain.sounds import Sounds
 from foulsight.domain.stretch import Stretch, Timeline
-from foulsight.pipeline.analyze import LISTED
 from foulsight.pipeline.judging import Progress, Settings, cast_of, quietly, verdicts
 from foulsight.pipeline.watch_folder import WatchFolder
 from foulsight.referee.aftermath import Aftermath
@@ -91,11 +90,11 @@ class LiveReferee:
         """As `analyze` groups them. What is forgotten is twice as old as anything that it could still change."""
         winners = [v for v in one_for_each_tangle(self._tangled + self._fresh) if _duel(v).met_s > self._settled_s]
         self._settled_s = now_s - TANGLE_SETTLED_S
-        self._settled += [v for v in winners if _duel(v).met_s <= self._settled_s and v.foul_probability >= LISTED]
+        self._settled += [v for v in winners if _duel(v).met_s <= self._settled_s and self.settings.worth_listing(v)]
         self._settled = [v for v in self._settled if _duel(v).met_s > now_s - 2 * FINAL_S]
         self._tangled = [v for v in self._tangled if _duel(v).met_s > self._settled_s - 2 * SAME_TANGLE_S]
         unsettled = [v for v in winners if _duel(v).met_s > self._settled_s]
-        return [v for v in with_replays(self._settled + unsettled, aftermath) if v.foul_probability >= LISTED]
+        return [v for v in with_replays(self._settled + unsettled, aftermath) if self.settings.worth_listing(v)]
 
     def _changes(self, found: list[Verdict], now_s: float) -> list[dict[str, Any]]:
         before = {key: told for key, told in self._told.items() if told.met_s > now_s - FINAL_S}
