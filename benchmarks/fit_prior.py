@@ -112,7 +112,8 @@ def fit_gate(rows: list[tuple[np.ndarray, bool]]) -> np.ndarray:
     x, y = map(np.array, zip(*rows, strict=True))
     bounds = [(None, None)] + [(0, None)] * len(TERMS)
     no_foul = {"type": "ineq", "fun": lambda weights: -0.3 - WHISTLE_ALONE @ weights}
-    return logistic(x, y, RULEBOOK, STRAY, bounds=bounds, constraints=no_foul)
+    # A mirror image is no new evidence, so each row counts half.
+    return logistic(x, y, RULEBOOK, STRAY / math.sqrt(2), bounds=bounds, constraints=no_foul)
 
 
 def main(shared: Path, work: Path, write: bool) -> None:
@@ -125,7 +126,10 @@ def main(shared: Path, work: Path, write: bool) -> None:
         others = [row for other in every if other.incident != clip.incident for row in data[other.name]]
         rules.write_text(rule_file(fit_gate(others), posture), encoding="utf-8")
         analysis = foulsight.analyze(clip.path, work / clip.name, report=False, rules=rules)
-        totals[clip.mirrored].update(clip.score(analysis))
+        totals[clip.mirrored].update(score := clip.score(analysis))
+        if score["fouls"] > score["called"] or score["extra_calls"] or score["false_calls"]:
+            best = ", ".join(f"{each.foul_probability:.2f} at {each.time_s:.1f} s" for each in analysis.incidents[:2])
+            print(f"  wrong on {clip.name}: {best}")
         if clip.label["kind"] == "foul":
             top = analysis.incidents[0].verdict if analysis.incidents else "no_offence"
             calls.setdefault(clip.label["file"], []).append(top)

@@ -26,7 +26,7 @@ from foulsight.vision.surface import Pitch
 CHECKPOINT_S = 30.0  # of video
 # Whatever shapes tracks, skeletons and sounds. A change to any of it starts a new cache; a change of rules does not.
 OBSERVING = ("vision/**/*.py", "vision/weights/*.bin", "video/*.py", "referee/meetings.py", "pipeline/engine.py",
-             "physics/balance.py", "domain/[bds]*.py", "store/cache.py")  # fmt: skip
+             "pipeline/clip.py", "physics/balance.py", "domain/[bds]*.py", "store/cache.py")  # fmt: skip
 
 
 @cache
@@ -82,6 +82,16 @@ class Observer:
             finally:
                 if unsaved:
                     kept.append(unsaved)
+        return kept.observed()
+
+    def once(self, make: Callable[[], Stretch], *settings: object) -> Observed:
+        """A pass that is too short to need checkpoints."""
+        if not self.root:
+            made = make()
+            return Observed(made.duels, Timeline(*Timeline.rows(made.scenes).T), made.gaps)
+        kept = PassCache(self.path(*settings))
+        if not kept.finished:
+            kept.append([make()])
         return kept.observed()
 
     def look(self, start_s: float, end_s: float) -> Observed:

@@ -34,7 +34,9 @@ def one_for_each_tangle(verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
         beaten = False
         for index, (old, _) in enumerate(window):
             if _same_tangle(old.views[0], new.views[0]):
-                if old.standing * math.exp(EARLIER_PER_S * (new.views[0].time_s - old.views[0].time_s)) >= new.standing:
+                # Only a likely foul can be the cause of what follows.
+                earlier_s = (new.views[0].time_s - old.views[0].time_s) * (old.foul_probability >= CALLED)
+                if old.standing * math.exp(EARLIER_PER_S * earlier_s) >= new.standing:
                     beaten = True
                 else:
                     window[index] = old, True

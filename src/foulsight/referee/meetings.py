@@ -14,12 +14,12 @@ from foulsight.domain.scene import Scene, Tracks
 from foulsight.physics.balance import box_lowness
 from foulsight.vision.kits import OUTSIDER_KIT, team_likeness
 
-FALL_WITHIN_S = 1.4  # a fall this soon after a meeting may be its outcome
-SAME_MEETING_S = 1.0
+FALL_WITHIN_S = 1.3  # a fall this soon after a meeting may be its outcome
+SAME_MEETING_S = (-1.0, 0.6)  # these two spans reach less far ahead than back, as a live verdict waits for them
 FADES_PER_S = 0.4  # of two sights of one meeting, the earlier is nearer its cause
-RIVALS_WITHIN_S, MOST_AT_ONCE = 0.5, 3  # bounds the work in a crowded penalty area
-LOOKAHEAD_S = FALL_WITHIN_S + SAME_MEETING_S + RIVALS_WITHIN_S
-LOOKBACK_S = SAME_MEETING_S + RIVALS_WITHIN_S + 0.5
+RIVALS_WITHIN_S, MOST_AT_ONCE = (-0.5, 0.3), 3  # bounds the work in a crowded penalty area
+LOOKAHEAD_S = FALL_WITHIN_S + SAME_MEETING_S[1] + RIVALS_WITHIN_S[1]
+LOOKBACK_S = 0.5 - SAME_MEETING_S[0] - RIVALS_WITHIN_S[0]
 
 WORTH_A_LOOK, WORTH_AN_EAGER_LOOK = 0.5, 0.05
 HANDS_VISIBLE_PX = 60
@@ -67,7 +67,7 @@ class MeetingFinder:
             if self.decided_s < moment.scene.time_s <= until_s:
                 self.decided_s = moment.scene.time_s
                 for meeting in self._peaks(moment):
-                    near = self._around(moment, -RIVALS_WITHIN_S, RIVALS_WITHIN_S)
+                    near = self._around(moment, *RIVALS_WITHIN_S)
                     rivals = [rival for other in near for rival in self._peaks(other) if _beats(rival, meeting)]
                     if len(rivals) < MOST_AT_ONCE:
                         chosen.append(meeting)
@@ -82,7 +82,7 @@ class MeetingFinder:
         meetings = self._meetings(moment)
         if not meetings:
             return []
-        others = [m for other in self._around(moment, -SAME_MEETING_S, SAME_MEETING_S) for m in self._meetings(other)]
+        others = [m for other in self._around(moment, *SAME_MEETING_S) for m in self._meetings(other)]
         return [
             m for m in meetings if not any(other.ids == m.ids and _beats(other, m, FADES_PER_S) for other in others)
         ]

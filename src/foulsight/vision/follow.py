@@ -16,7 +16,7 @@ from foulsight.vision.detector import detect
 from foulsight.vision.kits import NAMES, kits_from, team_likeness, unit
 from foulsight.vision.people import people_in
 
-BEFORE_S, AFTER_S = 1.2, 2.4
+BEFORE_S, AFTER_S = 1.2, 2.2
 CONTACT_WITHIN_S = 0.9  # of the scan's guess
 START_WITHIN_S = 0.6
 NEAR_H = 0.6

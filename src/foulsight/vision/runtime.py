@@ -32,11 +32,11 @@ def import_openvino() -> ModuleType:
 class Network:
     """A compiled network that any number of threads may call at once."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, **more: object) -> None:
         core = import_openvino().Core()
         # Streams run side by side. Small networks gain more from that than from sharing one picture among cores.
         settings = {"NUM_STREAMS": min(CORES, 4), "INFERENCE_PRECISION_HINT": "f32", "ENABLE_CPU_PINNING": False}
-        self._compiled = core.compile_model(path, "CPU", settings)
+        self._compiled = core.compile_model(path, "CPU", settings | more)
         self._local = threading.local()
 
     def __call__(self, *inputs: np.ndarray) -> list[FloatArray]:

@@ -23,6 +23,7 @@ COARSE_WIDTH, FINE_WIDTH = 224, 960
 PROBE_EVERY_S, PROBE_WHEN_LOST_S = 6.0, 1.0
 BACKGROUND_HEIGHT = 0.3  # of a typical player's; anyone smaller is in the stands or on another pitch
 SURE_SCORE = 0.4
+CLOSE_UP = 0.3  # two people who fill this much of the frame's height are whom the shot is of
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Scanner:
     def __init__(self, pitch: surface.Pitch, last: Scene | None = None) -> None:
         self.pitch, self.last = pitch, last
         self._thumbnail: Image | None = None
+        self._sights: dict[int, _Sight] = {}  # of the frame in hand, by the detector's width
 
     def step(self, frame: Frame) -> Scene | None:
         """The frame's scene, or None if it is too soon for another."""
@@ -48,7 +50,7 @@ class Scanner:
             if frame.time_s <= last.time_s:
                 self._thumbnail = thumbnail(frame)
             return None
-        before, self._thumbnail = self._thumbnail, thumbnail(frame)
+        before, self._thumbnail, self._sights = self._thumbnail, thumbnail(frame), {}
         sight = self._look(frame, last.detector_width if last else COARSE_WIDTH)
         if last is None or before is None:
             self.last = self._begin_shot(frame, sight, last.next_id if last else 0)
@@ -98,6 +100,8 @@ class Scanner:
         )  # fmt: skip
 
     def _look(self, frame: Frame, width: int) -> _Sight:
+        if width in self._sights:
+            return self._sights[width]
         zoom = _zoom(width, frame.size)
         found = detect(frame, frame.whole, zoom)
         x0, y0, x1, y1 = found.in_picture(np.asarray(frame.whole, float)).round().astype(int).clip(0)
@@ -108,13 +112,17 @@ class Scanner:
         playing = surface.stand_on(mask, found.boxes, frame.size)
         playing &= bool(self.pitch.outline) or described[3] >= surface.LEAST_SHARE
         found = replace(found, boxes=found.boxes[playing], scores=found.scores[playing])
-        return _Sight(found, described, cuts.palette(small))
+        return self._sights.setdefault(width, _Sight(found, described, cuts.palette(small)))
 
     def _probe(self, frame: Frame, sight: _Sight, width: int) -> int:
         """Each scale is blind to people of the wrong size, so ask a coarse one and a fine one."""
         if sight.surface[3] < surface.LEAST_SHARE and not self.pitch.outline:
             return COARSE_WIDTH
-        others = [self._look(frame, other).found for other in (COARSE_WIDTH, FINE_WIDTH)]
+        others = [self._look(frame, COARSE_WIDTH).found]
+        large = geometry.extent(others[0].boxes).max(axis=1) > CLOSE_UP * frame.size[1]
+        if np.count_nonzero(large & (others[0].scores > SURE_SCORE)) < 2:
+            # Enlarging a small video more than twice shows nobody new.
+            others.append(self._look(frame, FINE_WIDTH if _zoom(FINE_WIDTH, frame.size) < 2 else 640).found)
         typical_px = _typical_height(*map(np.concatenate, zip(*((f.boxes, f.scores) for f in others), strict=True)))
         if not typical_px and frame.size[0] * frame.size[1] > 1920 * 1080:
             found = self._look(frame, WIDTHS[-1]).found
