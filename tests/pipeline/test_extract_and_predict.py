@@ -37,7 +37,7 @@ def watched(tmp_path, monkeypatch):
     counting_video(path, seconds=4, size=(64, 36))
     touch = duels.duel(duels.arrives(-0.3, duels.KICKING), duels.still(0))
 
-    def observe_clip(camera, contact_s):
+    def observe_clip(camera, contact_s, near):
         looks.append(contact_s)
         observed = Observed([at(touch, 3.0), at(duels.late_slide(), 4.5)], Timeline(*np.zeros((5, 0))), [])
         return observed, Aftermath(observed.timeline, Sounds((Whistle(5.0, 5.2, 1.0),)))
@@ -53,6 +53,17 @@ def test_the_known_moment_and_speed_are_used_and_the_cache_gives_the_same_eviden
     assert (first.time_s, first.challenge.motion.speed) == (pytest.approx(3.0, abs=0.3), 0.5)
     assert again.challenge.context.whistle_after_s == pytest.approx(5.0 - first.time_s)
     np.testing.assert_array_equal(again.energy, first.energy)
+
+
+def test_a_label_goes_to_the_duel_that_was_pointed_at_or_to_none(watched):
+    example, _ = watched
+
+    def found_s(time_s, position):
+        clip = replace(example.clips[0], contact_s=time_s, position=position)
+        return [view.time_s for view in next(extract([replace(example, clips=(clip,))], SPORT, None)).views]
+
+    assert found_s(3.6, (0.5, 0.5)) == [pytest.approx(3.0, abs=0.3)]
+    assert found_s(3.0, (0.1, 0.5)) == found_s(1.0, (0.5, 0.5)) == []
 
 
 def test_only_what_a_change_touches_is_made_again(tmp_path, watched):

@@ -37,6 +37,7 @@ def clip(tmp_path, monkeypatch):
         yield Stretch([], [at(duels.late_slide(), 2.0)], [], np.inf, 5.0, True)
 
     monkeypatch.setattr(observer, "stream", stream)
+    monkeypatch.setattr("foulsight.pipeline.clip._search", lambda *_: next(stream()))
     return counting_video(tmp_path / "clip.mp4", seconds=5).path
 
 
@@ -53,6 +54,7 @@ def test_a_model_judges_again_from_the_cache_and_is_recorded(command, clip, hars
 
     before = run()
     monkeypatch.setattr(observer, "stream", None)
+    monkeypatch.setattr("foulsight.pipeline.clip._search", None)
     after = run("--model", str(harsh))
     (was,), (now,) = before["incidents"], after["incidents"]
     assert was["verdict"] != now["verdict"] == "red"

@@ -1,5 +1,7 @@
 """Options that several commands take, and the text forms of their values."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -22,6 +24,15 @@ PitchOutline = Annotated[
         help='For a fixed camera, the corners of the pitch as fractions of the frame: "0,0.4 1,0.4 1,1 0,1".',
     ),
 ]
+
+
+@contextmanager
+def resumable() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        typer.echo("Stopped. Run the same command again to carry on.", err=True)
+        raise
 
 
 def corners(text: str) -> list[tuple[float, float]]:

@@ -50,7 +50,7 @@ def analyze(
         tags = read_events(events, code or (), {each.number: each.start_s for each in periods}, length_s)
     jobs = list(zip([[video] for video in videos], _subfolders(videos, output), strict=True)) if several else []
     for files, folder in jobs or [(videos, output)]:
-        with progress_bar() as progress:
+        with options.resumable(), progress_bar() as progress:
             analysis = foulsight.analyze(
                 files,
                 folder,
@@ -73,11 +73,11 @@ def _subfolders(videos: list[Path], output: Path) -> list[Path]:
     """Named after the videos. Namesakes are told apart by their contents, so that their order does not matter."""
     from foulsight.store.files import fingerprint
 
-    stems = [video.stem.casefold() for video in videos]
+    names = [video.stem.rstrip(". ") for video in videos]  # Windows drops these from the end of a folder's name
+    folded = [name.casefold() for name in names]
     return [
-        output
-        / (video.stem if stems.count(stem) == 1 and stem.strip(".") else f"{video.stem}-{fingerprint(video)[:6]}")
-        for video, stem in zip(videos, stems, strict=True)
+        output / (name if name and folded.count(name.casefold()) == 1 else f"{name}-{fingerprint(video)[:6]}")
+        for video, name in zip(videos, names, strict=True)
     ]
 
 

@@ -30,7 +30,7 @@ def mvfoul(
     from foulsight.pipeline.extract import default_cache
     from foulsight.pipeline.predict import predict_mvfoul
 
-    with progress_bar() as progress:
+    with options.resumable(), progress_bar() as progress:
         cache = cache or default_cache()
         done = predict_mvfoul(data, output, split=split, model=model, rules=rules, cache=cache, progress=progress)
     for note in done.notes[:NOTES_SHOWN]:

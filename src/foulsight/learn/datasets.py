@@ -76,12 +76,12 @@ def _mvfoul(folder: Path) -> Data:
 
 
 def _reviews(folder: Path) -> Data:
-    """Only a person's verdict is a label. In giving one they accept the class on the page, unless they change it."""
+    """Only a person's verdict is a label."""
     match = load_match(folder)
     first = match.analysis.sources[0]
     name = f"{Path(first.path).stem} ({first.fingerprint[:6]})"  # two analyses of one video are one match
     examples = [
-        Example(f"{name}/{call.id}", name, "train", _clips(match, call, folder), call.verdict, call.action)
+        Example(f"{name}/{call.id}", name, "train", _clips(match, call, folder), call.verdict, _action(call))
         for call in match.calls
         if call.confirmed and not call.without_contact and call.verdict != CANNOT_TELL
     ]
@@ -90,19 +90,26 @@ def _reviews(folder: Path) -> Data:
     return Data(examples, [f"{folder}: its video {path} has moved or changed. {fix}" for path in moved])
 
 
+def _action(call: Call) -> str | None:
+    """To confirm a foul is to accept the class on the page. Nobody looks at the class of a fair duel."""
+    return call.action if call.is_offence or (call.review and call.review.action) else None
+
+
 def _clips(match: Match, call: Call, folder: Path) -> tuple[Clip, ...]:
     paths = dict(zip(match.analysis.sources, match.paths, strict=True))
+    listed = call.incident is not None and (call.review is None or call.incident is not call.review.examined)
+    watched = folder if listed else None  # the analysis missed the others, so its duels are of no use
     if not call.incident:
         source = main_source_at(match.analysis.sources, call.time_s)
         path, position = paths[source], call.review.position if call.review else None
-        return (Clip(path, call.time_s - source.offset_s, position, analysis=folder),) if path else ()
+        return (Clip(path, call.time_s - source.offset_s, position),) if path else ()
     # A small correction of the moment is still the duel that was reviewed.
     time_s = call.incident.time_s if abs(call.time_s - call.incident.time_s) <= SAME_MOMENT_S else call.time_s
     clips = []
     for view in call.incident.views:
         if path := paths[source_of(match, view)]:
             position, speed = (view.position, view.speed) if view.overlay.time_s else (None, None)
-            clips.append(Clip(path, view_time_s(call, view, time_s), position, speed, view.kind == "replay", folder))
+            clips.append(Clip(path, view_time_s(call, view, time_s), position, speed, view.kind == "replay", watched))
     return tuple(clips)
 
 

@@ -49,7 +49,8 @@ def train_few_labels(
         return np.array(called_indices(weigh(findings, weights, sport)))
 
     progress("Refitting the prior", 0, None)
-    weights, truth, before = fit(train), np.array(label_indices(examples, sport)), calls(Weights.of(sport))
+    rulebook, weights = Weights.of(sport), fit(train)
+    truth, before = np.array(label_indices(examples, sport)), calls(rulebook)
     if train.all():
         fold, how = _folds(examples)
         after = np.choose(fold, [calls(fit(fold != held)) for held in range(fold.max() + 1)])
@@ -60,6 +61,11 @@ def train_few_labels(
     lines += _changes(weights, sport) + _cautions(truth[:, train], sport)
     scores = _scores(truth[:, held], before[:, held], after[:, held])
     lines += _comparison(scores, how)
+    # A reviewer who leaves most classes as they were teaches little but how common each is.
+    if "class" not in scores or scores["class"]["model"]["agreed"] <= scores["class"]["prior"]["agreed"]:
+        weights, after[1] = weights._replace(shares=rulebook.shares, strengths=rulebook.strengths), before[1]
+        lines.append("Classes are therefore left to the rule file.")
+        scores = _scores(truth[:, held], before[:, held], after[:, held])
     card = _card(lines, data.notes, scores, len({example.match for example in examples}))
     config = RefereeConfig(kind="prior", made_with=made_with(sport))
     with saving_model(out, config, weights._asdict(), card, {"held_back": how, **scores}) as folder:

@@ -21,6 +21,7 @@ from typing import TypeVar
 import numpy as np
 
 from foulsight.domain.examples import Clip, Example
+from foulsight.domain.review import SAME_MOMENT_S, SAME_PLACE
 from foulsight.pipeline.clip import CONTACT_KNOWN_TO_S
 from foulsight.pipeline.judging import Progress, Settings, cast_of, likeliest, quietly, verdicts
 from foulsight.pipeline.sightings import OBSERVING, Sighting, clip_key, code_id, read_arrays, sight, write_arrays
@@ -35,7 +36,6 @@ DERIVING = (*OBSERVING, "pipeline/extract.py", "physics/*.py", "rules/*.py", "re
             "referee/evidence.py", "referee/grouping.py", "referee/moment.py", "referee/prior.py")  # fmt: skip
 WORTH_PROCESSES = 64  # examples: a process takes some seconds to load the networks
 MOST_WORKERS = 16
-SAME_CONTACT_S = 0.3
 VIEWS = "#views"
 
 Arrays = dict[str, np.ndarray]
@@ -115,7 +115,7 @@ class _Deriving:
 
     def _path(self, example: Example) -> Path | None:
         pitch = Pitch(self.sport.surface_hue_degrees, ())
-        clips = [(clip_key(clip, pitch), clip.position, clip.speed, clip.replay) for clip in example.clips]
+        clips = [(clip_key(clip, pitch), clip.speed, clip.replay) for clip in example.clips]
         return self.folder and self.folder / f"{hashlib.sha256(repr(clips).encode()).hexdigest()[:20]}.npz"
 
 
@@ -127,12 +127,7 @@ def _evidence(example: Example, sightings: Sequence[Sighting], sport: Sport) -> 
     cast, best = cast_of((), (duel for seen in sightings for duel in seen.duels)), list[Verdict]()
     for index, (clip, seen) in enumerate(zip(example.clips, sightings, strict=True)):
         settings = Settings(sport, Pitch(sport.surface_hue_degrees, ()), clip.speed, "")
-        found = list(verdicts(index, seen.duels, seen.aftermath, cast, settings))
-        # With a place as well as a time, someone has pointed at one duel: a likelier foul beside it is another's.
-        within_s = SAME_CONTACT_S if clip.position else CONTACT_KNOWN_TO_S
-        time_s = math.nan if clip.contact_s is None else clip.contact_s
-        timely = likeliest(found, time_s - within_s, time_s + within_s, clip.position)
-        if verdict := timely or likeliest(found, near=clip.position):
+        if verdict := _meant(clip, list(verdicts(index, seen.duels, seen.aftermath, cast, settings))):
             best.append(verdict)
     views = [verdict.views[0] for verdict in best]
     # As in an analysis, it counts that the broadcast showed the moment again. A data set's every action has replays.
@@ -141,6 +136,22 @@ def _evidence(example: Example, sightings: Sequence[Sighting], sport: Sport) -> 
         views[0] = views[0].with_context(replace(views[0].challenge.context, replays=shown))
     problems = tuple(seen.problem for seen in sightings if seen.problem)
     return Seen(example, tuple(agreed(views)) if views else (), problems)
+
+
+def _meant(clip: Clip, found: Sequence[Verdict]) -> Verdict | None:
+    """The duel that the clip's label is about."""
+    if (time_s := clip.contact_s) is None:
+        return likeliest(found, near=clip.position)
+    if not (place := clip.position):
+        timely = likeliest(found, time_s - CONTACT_KNOWN_TO_S, time_s + CONTACT_KNOWN_TO_S)
+        return timely or (None if clip.analysis else likeliest(found))  # a data set's clip holds nothing else
+
+    def apart(verdict: Verdict) -> float:
+        view = verdict.views[0]
+        return math.hypot((view.time_s - time_s) / SAME_MOMENT_S, math.dist(view.position, place) / SAME_PLACE)
+
+    # Someone has pointed at one duel. A likelier foul beside it must not take its label.
+    return min((verdict for verdict in found if apart(verdict) <= 1), key=apart, default=None)
 
 
 def _in_order(

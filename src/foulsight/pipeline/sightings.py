@@ -1,8 +1,6 @@
 """What one clip of a labelled example shows, observed once and kept whatever becomes of the rules."""
 
 import hashlib
-import json
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -15,20 +13,20 @@ from foulsight.domain.duel import Duel
 from foulsight.domain.errors import InputError, one_line
 from foulsight.domain.examples import Clip
 from foulsight.domain.sounds import Sounds
-from foulsight.domain.stretch import Timeline
-from foulsight.pipeline.clip import CONTACT_KNOWN_TO_S, observe_clip
+from foulsight.domain.stretch import Observed, Timeline
+from foulsight.pipeline.clip import observe_clip
 from foulsight.pipeline.judging import cast_of
 from foulsight.pipeline.observer import Observer, source_of, vision_id
 from foulsight.referee.aftermath import WHISTLE_WITHIN_S, Aftermath
-from foulsight.store import results
-from foulsight.store.cache import CACHE, INDEX, UNREADABLE, PassCache
+from foulsight.referee.incident import Cast
+from foulsight.store.cache import CACHE, UNREADABLE, PassCache
 from foulsight.store.columns import from_columns, to_columns
 from foulsight.store.duel_files import DUEL_SUFFIX, read_duel
 from foulsight.store.files import fingerprint, replacing
 from foulsight.video.reader import Video
 from foulsight.vision.surface import Pitch
 
-OBSERVING = ("pipeline/clip.py", "pipeline/sightings.py")  # beside all that `vision_id` covers
+OBSERVING = ("pipeline/sightings.py",)  # beside all that `vision_id` covers
 # In an analysis, a duel's contact is up to this far from where the scan first saw the two meet.
 MET_WITHIN_S = 2.0
 PACE_WITHIN_S = 10.0
@@ -56,7 +54,8 @@ def clip_key(clip: Clip, pitch: Pitch) -> str:
         content = fingerprint(clip.path)
     except OSError:
         content = str(clip.path)  # reading it will say why
-    return hashlib.sha256(repr((content, clip.contact_s, bool(clip.analysis), pitch)).encode()).hexdigest()[:20]
+    asked = content, clip.contact_s, clip.position, bool(clip.analysis), pitch
+    return hashlib.sha256(repr(asked).encode()).hexdigest()[:20]
 
 
 def sight(clip: Clip, pitch: Pitch, folder: Path | None) -> Sighting:
@@ -103,32 +102,32 @@ def _nothing_after() -> Aftermath:
 def _observe(clip: Clip, pitch: Pitch) -> Sighting:
     video = Video.open(clip.path)
     camera, time_s = Observer(video, source_of(video), pitch, None), clip.contact_s
-    if clip.analysis and time_s is not None:
-        # The reviewer judged the analysis's own duels, which a second look would only come close to.
-        scanned = _scan(clip.analysis, camera.source.fingerprint)
-        if scanned and (duels := [duel for duel in scanned[0] if abs(duel.met_s - time_s) <= MET_WITHIN_S]):
-            near = scanned[1].between(time_s - PACE_WITHIN_S, time_s + PACE_WITHIN_S)
-            timeline = Timeline(*(column[near] for column in vars(scanned[1]).values()))
-            sounds = camera.listen(max(time_s - MET_WITHIN_S, 0), time_s + CONTACT_KNOWN_TO_S + WHISTLE_WITHIN_S)
-            return Sighting(duels, Aftermath(timeline, sounds))
+    # The reviewer judged the analysis's own duels, which another look would only come close to.
+    if clip.analysis and time_s is not None and (seen := _as_analysed(camera, clip.analysis, time_s)):
+        return seen
     # A short clip may end before the data set's usual moment of contact.
-    observed, aftermath = observe_clip(camera, time_s if (time_s or 0) <= video.duration_s else None)
+    observed, aftermath = observe_clip(camera, time_s if (time_s or 0) <= video.duration_s else None, clip.position)
     return Sighting(observed.duels, aftermath)
 
 
-def _scan(folder: Path, source: str) -> tuple[list[Duel], Timeline] | None:
-    index = folder / CACHE / INDEX
-    return _read_scan(index, source, index.stat().st_mtime_ns) if index.is_file() else None
+def _as_analysed(camera: Observer, folder: Path, time_s: float) -> Sighting | None:
+    """The duels near `time_s` in every pass that these networks made for the analysis in `folder`."""
+    root = folder / CACHE / vision_id()
+    if not root.is_dir():
+        return None
+    passes, cast = _passes(root, camera.source.fingerprint, root.stat().st_mtime_ns)
+    duels = [duel for observed in passes for duel in observed.duels if abs(duel.met_s - time_s) <= MET_WITHIN_S]
+    if not duels:
+        return None
+    spans = [(each.timeline, each.timeline.between(time_s - PACE_WITHIN_S, time_s + PACE_WITHIN_S)) for each in passes]
+    timeline, span = max(spans, key=lambda pair: pair[1].stop - pair[1].start)
+    sounds = camera.listen(max(time_s - MET_WITHIN_S, 0), time_s + MET_WITHIN_S + WHISTLE_WITHIN_S)
+    aftermath = Aftermath(Timeline(*(column[span] for column in vars(timeline).values())), sounds)
+    return Sighting([replace(duel, team_likeness=cast.team_likeness(duel)) for duel in duels], aftermath)
 
 
-@lru_cache(maxsize=1)
-def _read_scan(index: Path, source: str, written_ns: int) -> tuple[list[Duel], Timeline] | None:
-    """An analysis's pass over one of its main files, if these networks made it."""
-    sources = results.load(index.parents[1]).sources
-    offset_s = next((s.offset_s for s in sources if s.fingerprint == source and s.role == "main"), math.nan)
-    for name, at_s in json.loads(index.read_text()):
-        if at_s == offset_s and name.startswith(vision_id()) and (kept := PassCache(index.parent / name)).finished:
-            observed = kept.observed()
-            cast = cast_of(sources, observed.duels)
-            return [replace(duel, team_likeness=cast.team_likeness(duel)) for duel in observed.duels], observed.timeline
-    return None
+@lru_cache(maxsize=2)
+def _passes(root: Path, source: str, changed_ns: int) -> tuple[list[Observed], Cast]:
+    kept = (PassCache(path) for path in sorted(root.glob(f"{source}-*")))
+    passes = [each.observed() for each in kept if each.finished]
+    return passes, cast_of((), (duel for observed in passes for duel in observed.duels))
