@@ -138,6 +138,7 @@ def main(shared: Path, work: Path, write: bool) -> None:
     print("Each incident left out:", {name: round(count) for name, count in totals[0].items()})
     print("The same, mirrored:", {name: round(count) for name, count in totals[1].items()})
     print(f"Mirroring keeps the top verdict of {sum(a == b for a, b in calls.values())} of {len(calls)} foul clips")
+    print(*(f"  {name}: {a}, mirrored {b}" for name, (a, b) in calls.items() if a != b), sep="\n")
     for name in dict.fromkeys(name for name, _ in states):
         fired, clear, unknown = (states[name, state] for state in ("fired", "clear", "not_measurable"))
         print(f"  {name:18} measurable in {fired + clear} of {fired + clear + unknown} incidents, fired in {fired}")

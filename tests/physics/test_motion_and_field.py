@@ -10,7 +10,7 @@ from foulsight.domain.skeleton import MIRROR
 from foulsight.physics.field import JOINT_MASS_SHARE, field_of, summary
 from foulsight.physics.kinematics import length, repair_flips, smooth, to_segment
 from foulsight.physics.motion import motion_of
-from tests.duels import HIGH_KICK, UPRIGHT, arrives, duel, filmed, late_slide, pose, still, track
+from tests.duels import HIGH_KICK, LYING, UPRIGHT, arrives, duel, falls, filmed, late_slide, pose, still, track
 
 
 def field(made):
@@ -91,3 +91,9 @@ def test_no_place_on_a_segment_is_nearer_than_the_one_found(points):
     point, start, end = points
     nearest = length(np.linspace(start, end, 400) - point).min()
     assert nearest - 0.01 <= length(to_segment(point, start, end)) <= nearest + 1e-6
+
+
+def test_a_box_that_is_low_for_an_instant_is_no_fall():
+    blink = track((0.2, 0, UPRIGHT), (0.25, 0, LYING), (0.5, 0, LYING), (0.55, 0, UPRIGHT))
+    assert motion_of(duel(still(-1), blink)).down[:, 1].max() < 0.3
+    assert motion_of(duel(still(-1), falls(), end_s=0.7)).down[:, 1].max() > 0.8

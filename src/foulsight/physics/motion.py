@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from foulsight.domain import boxes as geometry
 from foulsight.domain.arrays import FloatArray
@@ -18,6 +19,7 @@ SEEN_CONFIDENCE = 0.2
 JOINTS_VISIBLE_PX = 20
 FASTEST_JOINT_HPS = 12.0  # a kicking foot
 SAME_BODY_H = 0.09
+LEAST_DOWN_S = 0.6  # nobody goes to ground and is back on their feet sooner
 
 # In a duel at full stride, feet past hips or whole bodies reach about this speed.
 DUELLING_HPS, LONG_STRIDE_H = 1.8, 0.3
@@ -105,7 +107,7 @@ def motion_of(duel: Duel, speed: float | None = None) -> Motion:
         confidence=smooth_confidence,
         boxes=boxes,
         body_velocity_hps=body_velocity / speed,
-        down=_through_tangles(down[..., 0], boxes, score),
+        down=_lasting(_through_tangles(down[..., 0], boxes, score)),
         seen=score,
         depth_gap_h=depth,
         ball=ball,
@@ -132,6 +134,14 @@ def _through_tangles(down: FloatArray, boxes: FloatArray, seen: FloatArray) -> F
     touching = geometry.daylight(boxes[:, 0], boxes[:, 1]) == 0
     last_seen = np.maximum.accumulate(np.where(seen > 0, np.arange(len(down))[:, None], 0), axis=0)
     return np.where(np.isnan(down) & touching[last_seen] & (last_seen > 0), down[:, ::-1], down)
+
+
+def _lasting(down: FloatArray) -> FloatArray:
+    """Without the brief lows of a blurred or half-hidden player. One who is lost from sight may have stayed down."""
+    frames = round(LEAST_DOWN_S / STEP_S)
+    padded = np.pad(np.nan_to_num(down, nan=1), ((frames, frames), (0, 0)), constant_values=1)
+    floors = sliding_window_view(padded, frames, axis=0).min(axis=-1)
+    return np.minimum(down, sliding_window_view(floors, frames, axis=0).max(axis=-1)[1:-1])
 
 
 def _playback_speed(joints: FloatArray, velocity: FloatArray, body_velocity: FloatArray) -> float:
