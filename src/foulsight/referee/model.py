@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 
 import numpy as np
 from safetensors import SafetensorError
 from safetensors.numpy import load_file
 
 from foulsight.domain.errors import InputError
+from foulsight.referee.calibration import Chances
+from foulsight.referee.network import ENCODER, GRAPH, POSE, TrainedNetwork, Wiring
 from foulsight.referee.prior import Verdict, Weights, decide
 from foulsight.rules.schema import Sport
 from foulsight.store import models
 from foulsight.video.reader import Video
+from foulsight.vision.runtime import Network
 
 TASK = "referee"
 
@@ -22,6 +26,8 @@ class RefereeConfig(models.Config):
     format: int = models.FORMAT
     task: str = TASK
     kind: Literal["network", "prior"]  # `prior` has no graph: its weights are the prior's, refitted
+    wiring: Wiring | None = None
+    training: dict[str, Any] | None = None  # the recipe, for the record
 
 
 class Model(Protocol):
@@ -51,7 +57,29 @@ def load_model(folder: str | Path, sport: Sport) -> Model:
             what = "other rules" if name == "rules" else "another prior"
             advice = "Give --rules the file that it was trained with, or train it again."
             raise InputError(f"{folder}: was trained with {what} ({then}, not {now}). {advice}")
-    return RefittedPrior(config.id, _weights(folder / models.WEIGHTS, sport))
+    if config.kind == "prior":
+        return RefittedPrior(config.id, _weights(folder / models.WEIGHTS, sport))
+    wiring, classes = (
+        config.wiring,
+        dict(zip(Chances._fields, (2, len(sport.sanction), len(sport.action)), strict=True)),
+    )
+    graphs = {name: _compiled(folder / name, config.id) for name in (GRAPH, ENCODER, POSE) if name in config.files}
+    if not (
+        wiring
+        and GRAPH in graphs
+        and bool(wiring.encoding) == (ENCODER in graphs)
+        and {name: len(head.learned) for name, head in wiring.heads.items()} == classes
+    ):
+        raise InputError(f"{folder / models.CONFIG}: does not describe the network beside it. Copy the model again.")
+    return TrainedNetwork(config.id, wiring, graphs[GRAPH], graphs.get(ENCODER), graphs.get(POSE))
+
+
+@lru_cache(6)
+def _compiled(path: Path, model_id: str) -> Network:
+    try:
+        return Network(path, SNIPPETS_MODE="DISABLE")  # that pass can crash the process on our attention layers
+    except RuntimeError:
+        raise InputError(f"{path}: cannot be run by this OpenVINO. Upgrade it, or train the model again.") from None
 
 
 def _weights(path: Path, sport: Sport) -> Weights:
