@@ -29,8 +29,8 @@ from foulsight.vision.scan import Scanner
 LEAD_S = (0.3, 1.5)
 MOST_A_MINUTE, MOST_COVER = 3.0, 0.05
 # The bias and then TERMS, as reasoning alone would set them. With so few fouls, the fit may only stray about this far.
-REASONED, STRAY = np.array([-8.0, 3.0, 1.0, 0.5, 0.5, 4.0, 0.5, 1.5]), 1.0
-SHIFTS = np.arange(-1, 3.01, 0.25)  # of the logit, for the trade-off curve
+REASONED, STRAY = np.array([-8.0, 3.0, 1.0, 0.5, 4.0, 0.5, 1.5]), 1.0
+SHIFTS = np.array([-1, -0.5, -0.25, 0, 0.25, 0.5, 1, 1.5, 2, 2.5, 3])  # of the logit, for the trade-off curve
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def fit(seen: Sequence[Seen]) -> np.ndarray:
         elif right := [r for t, p, x in rows for r, at in zip(x, p.position, strict=True) if each.foretells(t, at)]:
             bags.append((np.array(right), True))
     weights, y = np.r_[REASONED, 1], np.array([foul for _, foul in bags])
-    bounds = [(None, None)] + [(0, None)] * len(TERMS) + [(1, 1)]
+    bounds = [(None, None)] + [(weight / 2, None) for weight in REASONED[1:]] + [(1, 1)]  # no term may be switched off
     for _ in range(2):
         x = np.array([rows[(rows @ weights).argmax()] for rows, _ in bags])
         weights = logistic(x, y, np.r_[REASONED, 1], STRAY, bounds=bounds)
@@ -125,7 +125,8 @@ def curve(title: str, seen: Sequence[Seen], weights: Sequence[np.ndarray]) -> No
     for each, own in zip(seen, risks, strict=True):
         if each.is_scored_foul and not each.clip.mirrored:
             best = max((r.probability for r in own if each.foretells(r.time_s, r.position)), default=0)
-            print(f"  {each.clip.name:40} highest risk there {best:.2f}, {'hit' * each.is_hit(alerts_of(own))}")
+            leads_s = [round(each.clip.label["time_s"] - a.start_s, 2) for a in alerts_of(own) if each.is_hit([a])]
+            print(f"  {each.clip.name:40} highest risk there {best:.2f}, alerted {leads_s} s before")
 
 
 def main(shared: Path, work: Path) -> None:

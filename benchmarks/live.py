@@ -19,6 +19,7 @@ from threading import Thread
 
 import numpy as np
 
+from foulsight.store.files import replacing
 from tests.streams import LiveServer
 
 PROGRAMME = (
@@ -26,7 +27,7 @@ PROGRAMME = (
     "mvfoul/Test/action_0/clip_0.mp4", "open-play/boca-lanus_383_392.mp4", "fouls/slide_1.mp4",
     "open-play/corto.mp4", "mvfoul/Test/action_1/clip_0.mp4", "mvfoul/Test/action_1/clip_2.mp4",
 )  # fmt: skip
-FPS, OUTAGE_S = 25, 5.0
+FPS, LOOP_S, OUTAGE_S = 25, "77", 5.0
 JOINING_S = 2.0  # FFmpeg reads a second of each connection before it gives a frame, so these are counted apart
 
 
@@ -37,8 +38,9 @@ def programme(shared: Path, work: Path) -> Path:
         inputs = [part for name in PROGRAMME for part in ("-i", shared / "footage" / name)]
         each = "".join(f"[{n}:v]scale=1280:720,setsar=1,fps={FPS}[v{n}];" for n in range(len(PROGRAMME)))
         joined = "".join(f"[v{n}]" for n in range(len(PROGRAMME))) + f"concat=n={len(PROGRAMME)};anoisesrc=a=0.05"
-        coding = "-shortest", "-pix_fmt", "yuv420p", "-preset", "veryfast", "-b:v", "4M", "-bf", "0", "-g", str(FPS)
-        subprocess.run(["ffmpeg", "-v", "error", *inputs, "-filter_complex", each + joined, *coding, path], check=True)
+        coding = "-t", LOOP_S, "-pix_fmt", "yuv420p", "-preset", "veryfast", "-b:v", "4M", "-bf", "0", "-g", str(FPS)
+        with replacing(path) as part:
+            subprocess.check_call(["ffmpeg", "-v", "error", *inputs, "-lavfi", each + joined, *coding, part])
     return path
 
 

@@ -41,7 +41,7 @@ def probability(scenes):
 
 def test_two_opponents_racing_for_the_ball_raise_an_alert_before_they_meet():
     (alert,) = alerts_of(risks(play(**HEAD_ON, length_s=2.4), SIZE))
-    assert 0.3 <= 1.4 - alert.start_s <= 1.5 and alert.position == pytest.approx((0.5, 0.47), abs=0.01)
+    assert 0.3 <= 1.4 - alert.start_s <= 1.5 and alert.position == pytest.approx((0.5, 0.5 - TALL / 4 / SIZE[1]))
 
 
 def test_the_features_are_the_geometry():

@@ -143,6 +143,15 @@ def test_a_file_that_vanishes_is_not_a_short_match(foul_clip, tmp_path):
         list(frames)
 
 
+def test_a_file_that_shrinks_is_not_a_short_match(foul_clip, tmp_path):
+    frames = Video.open(path := shutil.copy(foul_clip, tmp_path / "card.mp4")).frames()
+    next(frames)
+    with path.open("r+b") as file:
+        file.truncate(path.stat().st_size // 2)
+    with pytest.raises(OSError, match="became shorter"):
+        list(frames)
+
+
 @given(st.floats(-30, 150), st.floats(-30, 100), st.floats(90, 330))
 def test_a_crop_puts_a_point_where_its_box_says(x0, y0, side):
     picture = np.zeros((240, 320, 3), np.uint8)

@@ -14,9 +14,9 @@ from foulsight.domain.scene import Scene, Tracks
 from foulsight.physics.balance import box_lowness
 
 HORIZON_S = 1.0
-MEMORY_S = 0.8  # how far back anything here looks
+MEMORY_S = 1.2  # how far back anything here looks: the ball is often lost for a second at a player's feet
 AHEAD_S = np.linspace(0, HORIZON_S, 11)
-GROUND = np.array([1, 2.0])  # a step away from the camera shows about half as long as a step across
+GROUND = np.array([1, 2.5])  # from a stand, a step away from the camera shows this much shorter than a step across
 REACH_H = 0.5  # between two players' feet, when a leg can touch
 STRAY_H, STRAY_HPS = 0.2, 0.5  # how far from the straight line a pair may be: now, and for each second ahead
 LEAST_CHANCE = 0.05
@@ -29,13 +29,13 @@ class Pairs:
     """Opponents who may touch within HORIZON_S, a row each. NaN is "not seen"."""
 
     ids: IntArray  # [pair, player]
-    position: FloatArray  # [pair, 2]: between the two, as fractions of the frame
+    position: FloatArray  # [pair, 2]: between their knees, as fractions of the frame
     chance: FloatArray  # that they are opponents, at one depth, and will come within reach
     collision_s: FloatArray  # until they are within reach, or else nearest
     closing_hps: FloatArray
-    pace_hps: FloatArray  # the slower one's
     approach_cos: FloatArray  # of the angle between their runs: -1 head on, 1 from behind
     ball_h: FloatArray  # the nearest that the ball comes to them
+    prominence: FloatArray  # their share of everyone in view, by area
     late_s: FloatArray  # how long after the first the second will reach the ball
     lunge: FloatArray  # 0 to 1: one of them has begun to drop or stretch
 
@@ -66,15 +66,16 @@ def pairs_in(scenes: Sequence[Scene], frame_size: tuple[int, int]) -> Pairs | No
     ball_h = _length(paths[:, :, None] - (place[:, :, None] + run[:, :, None] * AHEAD_S[:, None])[:, None])
     ball_h = ball_h[np.arange(len(pair)), ball_h.max(axis=2).min(axis=2).argmin(axis=1)]  # [pair, player, ahead]
     arrival_s = (AHEAD_S + np.maximum(ball_h - REACH_H, 0) / JOG_HPS).min(axis=2)
+    knees = (geometry.centre(tracks.boxes) + geometry.feet(tracks.boxes)) / 2
     return Pairs(
         ids=tracks.ids[pair],
-        position=(geometry.centre(tracks.boxes)[pair].mean(axis=1) / frame_size).clip(0, 1),
+        position=(knees[pair].mean(axis=1) / frame_size).clip(0, 1),
         chance=chance[likely],
         collision_s=AHEAD_S[miss_h[likely].argmin(axis=1)],
         closing_hps=-(offset * relative).sum(axis=1) / np.maximum(_length(offset), REACH_H),
-        pace_hps=speed.min(axis=1),
         approach_cos=(run[:, 0] * run[:, 1]).sum(axis=1) / np.maximum(speed, JOG_HPS).prod(axis=1),
         ball_h=ball_h.max(axis=1).min(axis=1),
+        prominence=np.square(tracks.height_px[pair]).sum(axis=1) / np.square(tracks.height_px).sum(),
         late_s=np.abs(arrival_s[:, 0] - arrival_s[:, 1]),
         lunge=_lunge(tracks, recent[0].tracks, frame_size[1])[pair].max(axis=1),
     )

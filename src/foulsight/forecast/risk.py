@@ -15,8 +15,8 @@ from foulsight.video.frame import Frame
 WINDOW_S = 3.0  # of scenes and frames that a correction is shown, as in FutureFoul
 LEAST_LOGIT = -9.0  # when no opponents are converging
 # The bias, then a weight for each of TERMS. `python -m benchmarks.forecast` fits and prints them.
-TERMS = ("closing", "soon", "pace", "head_on", "ball", "late", "lunge")
-WEIGHTS = np.array([-8.0, 3.0, 1.0, 0.5, 0.5, 4.0, 0.5, 1.5])
+TERMS = ("closing", "soon", "head_on", "ball", "late", "lunge")
+WEIGHTS = np.array([-7.5, 1.5, 1.7, 2.25, 3.59, 0.25, 0.75])
 
 
 @dataclass(frozen=True)
@@ -51,13 +51,13 @@ def chance_of(logit: FloatArray | float) -> FloatArray:
 
 def terms_of(pairs: Pairs) -> FloatArray:
     """[pair, 1 + term]: a one for the bias, then TERMS, each from 0 to 1."""
-    ball = np.nan_to_num(np.interp(pairs.ball_h, [0.5, 2.5], [1, 0]), nan=0.5)  # unseen, it is often between the two
+    # A ball that is not seen is often hidden between two players, and the camera is on those who have it.
+    ball = np.where(np.isnan(pairs.ball_h), (1 + pairs.prominence) / 2, np.interp(pairs.ball_h, [0.5, 2.5], [1, 0]))
     return np.column_stack(
         [
             np.ones(len(ball)),
             np.interp(pairs.closing_hps, [0, 3], [0, 1]),
             1 - pairs.collision_s / HORIZON_S,
-            np.interp(pairs.pace_hps, [0, 1], [0, 1]),
             (1 - pairs.approach_cos) / 2,
             ball,
             ball * np.nan_to_num(np.interp(pairs.late_s, [0, 0.3, 0.6, 1], [0, 1, 1, 0])),  # too late, but trying

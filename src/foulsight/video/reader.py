@@ -55,6 +55,7 @@ class Video:
     first_pts_s: float  # the container's time of the first frame, which is our zero
     stream_index: int
     to_stored: FloatArray
+    file_bytes: int
 
     @classmethod
     def open(cls, path: str | Path) -> "Video":
@@ -93,7 +94,7 @@ class Video:
         if duration_s > LONGEST_S:
             raise InputError(f"{path}: lasts {duration_s / 3600:.0f} hours, over the limit of {LONGEST_S // 3600}.")
         steady = abs(fps / float(stream.base_rate or math.inf) - 1) < 0.01
-        return cls(path, size, fps, steady, duration_s, first_s, stream.index, to_stored)
+        return cls(path, size, fps, steady, duration_s, first_s, stream.index, to_stored, path.stat().st_size)
 
     def frames(
         self, start_s: float = 0.0, end_s: float = math.inf, most_hz: float = math.inf, on_gap: OnGap = lambda *_: None
@@ -119,8 +120,8 @@ class Video:
                 yield Frame.from_decoded(decoded, time_s, self.size, self.to_stored)
             last_s, last_slot = time_s, slot
         # A card that was pulled can read as the end of the file, and must not pass for the end of the match.
-        if not self.path.is_file():
-            raise OSError(errno.ENOENT, os.strerror(errno.ENOENT), str(self.path))
+        if self.path.stat().st_size < self.file_bytes:
+            raise OSError(errno.EIO, "The file became shorter while it was being read", str(self.path))
         if last_s is not None and self.duration_s - last_s > max(LONGEST_GAP_S, 2 / self.fps):
             on_gap(last_s, self.duration_s, "the picture ends early: the file may be cut off")
 
