@@ -11,6 +11,7 @@ import numpy as np
 from foulsight.domain.arrays import FloatArray
 from foulsight.domain.duel import Duel
 from foulsight.domain.errors import InputError
+from foulsight.domain.skeleton import JOINTS
 from foulsight.store.columns import Record, from_columns, to_columns
 from foulsight.store.files import replacing
 
@@ -39,7 +40,10 @@ def write_duel(path: Path, duel: Duel | None) -> None:
 
 
 def read_duel(path: Path) -> Duel | None:
-    return next(iter(_read(path, Duel, "duel")), None)
+    duel = next(iter(_read(path, Duel, "duel")), None)
+    if duel and not (len(duel.time_s) and duel.joints.shape == (len(duel.time_s), 2, len(JOINTS), 3)):
+        raise InputError(f"{path}: does not hold two skeletons for each of its frames.")
+    return duel
 
 
 def write_keypoints(clip: Path, keypoints: Keypoints) -> None:
