@@ -51,7 +51,7 @@ def test_fifty_stored_reviews_bring_another_matchs_verdicts_to_the_reviewers(tmp
     scores = json.loads((model / "scores.json").read_text())
     assert scores["held_back"] == "3-fold cross-validation by match"
     assert scores["verdict"]["model"]["agreed"] >= 35
-    assert ("and beats the prior's" in "".join(line for line in lines if "verdict:" in line)) == (reviewer is stricter)
+    assert ("and beats the prior's" in "".join(line for line in lines if "Verdict:" in line)) == (reviewer is stricter)
     assert all(a.action == b.action for a in before.incidents for b in after.incidents if a.id == b.id)
     assert "install matplotlib" in lines[-1]
 

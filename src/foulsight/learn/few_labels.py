@@ -58,9 +58,10 @@ def train_few_labels(
     else:
         after, held, how = calls(weights), ~train, "the Valid split"
     lines.append(f"Refitted the prior on {train.sum()} incidents. Left out, with no duel: {len(derived) - len(found)}.")
-    lines += _changes(weights, sport) + _cautions(truth[:, train], sport)
+    lines += _cautions(truth[:, train], sport)
     scores = _scores(truth[:, held], before[:, held], after[:, held])
-    lines += _comparison(scores, how)
+    lines.append(f"On held-back incidents ({how}):")
+    lines += _tallies(truth[0, held], before[0, held], after[0, held], sport) + _comparison(scores)
     # A reviewer who leaves most classes as they were teaches little but how common each is.
     if "class" not in scores or scores["class"]["model"]["agreed"] <= scores["class"]["prior"]["agreed"]:
         weights, after[1] = weights._replace(shares=rulebook.shares, strengths=rulebook.strengths), before[1]
@@ -109,21 +110,25 @@ def _scores(truth: IntArray, before: IntArray, after: IntArray) -> dict[str, Any
     return scores
 
 
-def _comparison(scores: dict[str, Any], how: str) -> list[str]:
-    lines = [f"On held-back incidents ({how}):"]
+def _comparison(scores: dict[str, Any]) -> list[str]:
+    lines = []
     for task, each in scores.items():
         model, prior = each["model"]["agreed"], each["prior"]["agreed"]
         result = "beats" if model > prior else "does not beat"
-        lines.append(f"  {task}: agrees with {model} of {each['examples']} labels, and {result} the prior's {prior}.")
+        lines.append(
+            f"  {task.title()}: it agrees with {model} of {each['examples']} labels, and {result} the prior's {prior}."
+        )
     return lines
 
 
-def _changes(weights: Weights, sport: Sport) -> list[str]:
-    rulebook = Weights.of(sport)
-    moves = [f"offence bias {rulebook.gate[0]:.2f} to {weights.gate[0]:.2f}"]
-    cuts = zip(sport.sanction[1:], rulebook.cuts, weights.cuts, strict=True)
-    moves += [f"{sanction.id} from severity {old:.2f} to {new:.2f}" for sanction, old, new in cuts]
-    return [f"Lines moved: {'; '.join(moves)}."]
+def _tallies(truth: IntArray, before: IntArray, after: IntArray, sport: Sport) -> list[str]:
+    """How many of each verdict the labels, the prior and the model gave."""
+    names = [term.id for term in sport.vocabulary.verdicts]
+    lines = []
+    for who, given in (("The labels", truth), ("The prior", before), ("The model", after)):
+        counts = np.bincount(given[truth >= 0], minlength=len(names))
+        lines.append(f"  {who}: {', '.join(f'{count} {name}' for count, name in zip(counts, names, strict=True))}.")
+    return lines
 
 
 def _cautions(truth: IntArray, sport: Sport) -> list[str]:

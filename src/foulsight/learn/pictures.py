@@ -17,9 +17,11 @@ def curves(
     """A panel for each title, with a line for each name. Points count from 1, as does `best`, the one that was kept."""
     if not (figure := _figure(len(panels) * INCHES, 0.8 * INCHES)):
         return False
+    names = list(dict.fromkeys(name for lines in panels.values() for name in lines))
     for axes, (title, lines) in zip(figure.subplots(1, len(panels), squeeze=False)[0], panels.items(), strict=True):
         for name, values in lines.items():
-            axes.plot(np.arange(len(values)) + 1, values, marker="." if len(values) < 40 else "", label=name)
+            marker = "." if len(values) < 40 else ""
+            axes.plot(np.arange(len(values)) + 1, values, color=f"C{names.index(name)}", marker=marker, label=name)
         if best is not None:
             axes.axvline(best, color="grey", linestyle=":", label="kept")
         axes.set(title=title, xlabel=x_label)

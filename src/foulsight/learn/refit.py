@@ -12,6 +12,7 @@ from foulsight.rules.schema import Sport
 
 # How far, in logits, a few labels may move a weight. Referees differ most in where they draw each line.
 LINE_STRAY, RULE_STRAY, CLASS_STRAY = 2.0, 0.5, 1.0
+SHARPNESS_STRAY = 0.7  # a factor of two
 NARROWEST_SANCTION = 0.05
 RARE = 5  # examples of a class
 TINY = 1e-12
@@ -48,17 +49,23 @@ def refit_prior(findings: Findings, examples: Sequence[Example], sport: Sport, b
     least.gate[1:], least.cuts[1:] = np.minimum(rulebook.gate[1:], 0), NARROWEST_SANCTION
     origin, scale, ends = np.concatenate(start), np.concatenate(stray), np.cumsum([len(part) for part in start])
 
-    def weights_at(away: FloatArray) -> Weights:
-        weights = Weights(*np.split(origin + scale * away, ends[:-1]))
-        return weights._replace(cuts=weights.cuts.cumsum())
+    # Two more numbers, the logs of a factor on the whole gate and on the whole severity scale, say how sharp a line is.
+    sharpened = np.repeat([[1, 0, 0, 0, 0], [0, 1, 1, 0, 0]], np.diff(ends, prepend=0), axis=1) * SHARPNESS_STRAY
+
+    def unpacked(away: FloatArray) -> tuple[Weights, FloatArray, FloatArray]:
+        factors = np.exp(away[:2] @ sharpened)
+        flat = (origin + scale * away[2:]) * factors
+        weights = Weights(*np.split(flat, ends[:-1]))
+        return weights._replace(cuts=weights.cuts.cumsum()), flat, factors
 
     def cost(away: FloatArray) -> tuple[float, FloatArray]:
-        loss, slope = log_loss(findings, weights_at(away), sport, *labels, *counts_for)
-        slope = slope._replace(cuts=slope.cuts[::-1].cumsum()[::-1])
-        return loss + float(away @ away) / 2, np.concatenate(slope) * scale + away
+        weights, flat, factors = unpacked(away)
+        loss, slopes = log_loss(findings, weights, sport, *labels, *counts_for)
+        slope = np.concatenate(slopes._replace(cuts=slopes.cuts[::-1].cumsum()[::-1]))
+        return loss + float(away @ away) / 2, np.r_[sharpened @ (slope * flat), slope * factors * scale] + away
 
-    bounds = [(bound, None) for bound in (np.concatenate(least) - origin) / scale]
-    return weights_at(minimize(cost, np.zeros(len(origin)), jac=True, method="L-BFGS-B", bounds=bounds).x)
+    bounds = [(-4, 4)] * 2 + [(bound, np.inf) for bound in (np.concatenate(least) - origin) / scale]
+    return unpacked(minimize(cost, np.zeros(len(bounds)), jac=True, method="L-BFGS-B", bounds=bounds).x)[0]
 
 
 def log_loss(

@@ -1,5 +1,6 @@
 """An answer for every action of an MVFoul split."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -52,19 +53,20 @@ def predict_mvfoul(
     if not (clips := sum(len(example.clips) for example in examples)):
         raise InputError(f"{part.folder}: holds no clips. They belong beside the annotations, as action_0/clip_0.mp4.")
     out.parent.mkdir(parents=True, exist_ok=True)
+    if not os.access(out.parent, os.W_OK):  # now, and not in an hour
+        raise InputError(f"{out.parent}: cannot be written to. Give -o another place.")
     calls, notes, views, skeletons = {}, list(part.notes), [], 0
+    for name, seen in zip(part.examples, extract(examples, sport, cache, progress), strict=True):
+        verdict = decide(seen.views) if seen.views else None
+        if verdict and settings.model:
+            videos = [_video(clip) if clip in seen.clips else None for clip in seen.example.clips]
+            verdict = settings.corrected(verdict, videos)
+        calls[name] = _answer(verdict, sport)
+        notes += seen.problems
+        views.append(len(seen.views))
+        at_contact = (view.challenge.motion.joints[view.challenge.now] for view in seen.views)
+        skeletons += any(np.isfinite(joints).any(axis=(0, 2, 3)).all() for joints in at_contact)
     with replacing(out) as scratch:
-        scratch.touch()  # a place that cannot be written fails now, and not in an hour
-        for name, seen in zip(part.examples, extract(examples, sport, cache, progress), strict=True):
-            verdict = decide(seen.views) if seen.views else None
-            if verdict and settings.model:
-                videos = [_video(clip) if clip in seen.clips else None for clip in seen.example.clips]
-                verdict = settings.corrected(verdict, videos)
-            calls[name] = _answer(verdict, sport)
-            notes += seen.problems
-            views.append(len(seen.views))
-            at_contact = (view.challenge.motion.joints[view.challenge.now] for view in seen.views)
-            skeletons += any(np.isfinite(joints).any(axis=(0, 2, 3)).all() for joints in at_contact)
         scratch.write_bytes(predictions_json(part.split, calls))
     return Coverage(part.split, len(calls), sum(map(bool, views)), skeletons, clips, sum(views), notes)
 
