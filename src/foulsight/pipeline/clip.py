@@ -4,7 +4,6 @@ The stages are the engine's. But the whole clip is scanned first, so only its be
 """
 
 import math
-from itertools import islice
 
 import cv2
 import numpy as np
@@ -25,6 +24,7 @@ from foulsight.vision.still import duel_in
 
 CONTACT_KNOWN_TO_S = 0.6
 SECONDS_FOR_EACH_LOOK, LEAST_LOOKS = 2.5, 2
+RIVAL_SHARE = 0.6  # of the best meeting's interest, below which another is not worth a look
 KEPT_BYTES = 150 << 20  # of frames. A clip with more is read again round each meeting.
 
 
@@ -71,5 +71,10 @@ def _search(camera: Observer, contact_s: float | None, near: Point | None) -> St
 
     reached_s = scenes[-1].time_s if scenes else 0.0
     looks = LEAST_LOOKS if span else max(LEAST_LOOKS, round(reached_s / SECONDS_FOR_EACH_LOOK))
-    best_first = sorted(meetings, key=merit, reverse=True)[: 3 * looks]
-    return Stretch(scenes, list(islice(filter(None, map(look_at, best_first)), looks)), gaps, math.inf, reached_s, True)
+    duels: list[Duel] = []
+    least_merit = -math.inf
+    for meeting in sorted(meetings, key=merit, reverse=True)[: 3 * looks]:
+        if len(duels) < looks and merit(meeting) >= least_merit and (duel := look_at(meeting)):
+            duels.append(duel)
+            least_merit = max(least_merit, merit(meeting) + math.log(RIVAL_SHARE))
+    return Stretch(scenes, duels, gaps, math.inf, reached_s, True)

@@ -3,7 +3,8 @@
 import math
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -30,7 +31,15 @@ class _Moment:
     scene: Scene
     tracks: Tracks  # the confirmed ones
     lowness: FloatArray
-    meetings: list[Meeting] | None = field(default=None)
+    meetings: list[Meeting] | None = None
+    peaks: list[Meeting] | None = None
+
+    @cached_property
+    def fallen(self) -> tuple[Tracks, FloatArray, FloatArray]:
+        """Those who are low, how low, and their feet in the shot's first frame."""
+        low = self.lowness > 0.2
+        feet = geometry.feet(self.tracks.boxes[low])
+        return self.tracks[low], self.lowness[low], geometry.moved(feet, np.linalg.inv(self.scene.camera))
 
 
 class MeetingFinder:
@@ -79,13 +88,12 @@ class MeetingFinder:
 
     def _peaks(self, moment: _Moment) -> list[Meeting]:
         """The meetings that are at their most interesting in this very scene."""
-        meetings = self._meetings(moment)
-        if not meetings:
-            return []
-        others = [m for other in self._around(moment, *SAME_MEETING_S) for m in self._meetings(other)]
-        return [
-            m for m in meetings if not any(other.ids == m.ids and _beats(other, m, FADES_PER_S) for other in others)
-        ]
+        if moment.peaks is None:
+            moment.peaks = self._meetings(moment)
+            for other in self._around(moment, *SAME_MEETING_S) if moment.peaks else ():
+                same = {m.ids: m for m in self._meetings(other)}
+                moment.peaks = [m for m in moment.peaks if m.ids not in same or not _beats(same[m.ids], m, FADES_PER_S)]
+        return moment.peaks
 
     def _meetings(self, moment: _Moment) -> list[Meeting]:
         if moment.meetings is None:
@@ -131,17 +139,16 @@ class MeetingFinder:
         """How surely someone soon goes down at each `place`. A fall often breaks a track, so a stranger counts too."""
         lows = []
         for later in self._around(moment, 0.1, FALL_WITHIN_S):
-            low = later.lowness > 0.2
-            if not low.any():
+            low, lowness, feet = later.fallen
+            if not len(lowness):
                 lows.append(np.zeros(len(place)))
                 continue
-            back = moment.scene.camera @ np.linalg.inv(later.scene.camera)
-            feet, ids = geometry.moved(geometry.feet(later.tracks.boxes[low]), back), later.tracks.ids[low]
+            feet = geometry.moved(feet, moment.scene.camera)
             reach_h = 0.8 + later.scene.time_s - moment.scene.time_s
             near = np.linalg.norm(place[:, None] - feet, axis=-1) < reach_h * height_px[:, None]
-            near &= np.abs(np.log(later.tracks.height_px[low] / height_px[:, None])) < 0.6
-            own = (ids == first[:, None]) | (ids == second[:, None])
-            lows.append((np.where(own, 1, 0.6 * near) * later.lowness[low]).max(axis=1))
+            near &= np.abs(np.log(low.height_px / height_px[:, None])) < 0.6
+            own = (low.ids == first[:, None]) | (low.ids == second[:, None])
+            lows.append((np.where(own, 1, 0.6 * near) * lowness).max(axis=1))
         # The two lowest sights, not one: a single odd box is no fall.
         return np.sort(lows, axis=0)[-2:].mean(axis=0) if lows else np.zeros(len(place))
 

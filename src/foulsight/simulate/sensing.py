@@ -41,7 +41,7 @@ def observe(staged: Staged, shot: Shot, rng: Generator, blind: bool = False) -> 
     joints = noise.skeletons(sight, scores > 0, rng, STEP_S)[rows]
     ball = noise.ball_sights(sight, ball_in_crop, rng, STEP_S)[rows]
     camera = noisy_motion(shot, frames, rng)[rows]
-    boxes = follow._bridged(time_s[rows], boxes[rows], scores[rows], camera)
+    boxes = follow.bridged(time_s[rows], boxes[rows], scores[rows], camera)
     joints[np.isnan(boxes[..., 0])] = np.nan
 
     order = rng.permutation(2)

@@ -53,7 +53,7 @@ def follow(meeting: Meeting, frames: Sequence[Frame], scenes: Sequence[Scene]) -
     if sights.sum(axis=0).min() < LEAST_SIGHTS:
         return None
 
-    boxes = _bridged(time_s, gathered("boxes"), scores, camera)
+    boxes = bridged(time_s, gathered("boxes"), scores, camera)
     joints, shirts = np.full((len(steps), 2, 17, 3), np.nan, np.float32), np.zeros((len(steps), 2, len(NAMES)))
     at, player = np.nonzero(np.isfinite(boxes[..., 0]))
     joints[at, player], samples = pose.estimate([steps[index].frame for index in at], boxes[at, player])
@@ -155,10 +155,10 @@ def _region(tracks: Tracks, count: int, zoom: float, frame_size: tuple[int, int]
     return geometry.around(np.clip(middle, half, frame_size - half), half)
 
 
-def _bridged(time_s: FloatArray, boxes: FloatArray, scores: FloatArray, camera: FloatArray) -> FloatArray:
+def bridged(time_s: FloatArray, boxes: FloatArray, scores: FloatArray, camera: FloatArray) -> FloatArray:
     """Boxes carried across short spells in which a player was hidden; NaN where they were lost for good."""
     zoom, shift = camera[:, 0, :1], camera[:, (0, 1, 0, 1), 2]
-    bridged = np.full_like(boxes, np.nan)
+    filled = np.full_like(boxes, np.nan)
     for player in range(2):
         seen = scores[:, player] > 0
         if seen.any():
@@ -168,8 +168,8 @@ def _bridged(time_s: FloatArray, boxes: FloatArray, scores: FloatArray, camera: 
             nearest_s = np.abs(time_s[:, None] - time_s[seen]).min(axis=1)
             carried = np.where(inside[:, None], between, boxes[:, player])
             usable = nearest_s <= np.where(inside, 0.4, 0.2)
-            bridged[usable, player] = carried[usable]
-    return bridged
+            filled[usable, player] = carried[usable]
+    return filled
 
 
 def _usual_shirts(
