@@ -116,12 +116,14 @@ class Attentive:
         joints = np.full((2, 2, len(JOINTS)), 0.4 / 33)
         joints[:, 0, JOINTS.index("right_ankle")] = 0.6
         by_query = np.array([0.77, 0.23]), np.array([0.11, 0.89])
-        attention = Attention(*by_query, joints, np.array([2.04, 2.08]), np.array([1, 2, 0]), 0.64, True)
+        attention = Attention(
+            *by_query, joints, np.array([view.time_s + 0.2 for view in verdict.views]), np.array([1, 2, 0]), 0.64, True
+        )
         actions = np.array([action.id == self.action for action in verdict.views[0].sport.action], float)
         return replace(verdict, weights=np.mean(by_query, axis=0), actions=actions, attention=attention)
 
 
-@pytest.mark.parametrize(("action", "role"), [("tackling", "offender"), ("dive", "victim")])
+@pytest.mark.parametrize(("action", "role"), [("tackling", "offender"), ("dive", "opponent")])
 def test_the_report_shows_what_a_network_attended_to(open_page, clip, tmp_path, monkeypatch, action, role):  # noqa: F811
     monkeypatch.setattr(judging, "load_model", lambda *_: Attentive(action))
     other = counting_video(tmp_path / "other.mp4", seconds=4).path
@@ -130,10 +132,15 @@ def test_the_report_shows_what_a_network_attended_to(open_page, clip, tmp_path, 
 
     page = open_page((tmp_path / "out/report.html").as_uri())
     evidence = page.locator("#evidence")
-    for text in ("Calibration ran", "differed by 64%", f"00:02.08: {role}'s right ankle 60%", "The rules alone said"):
+    for text in (
+        "Calibration ran",
+        "differed by 64%",
+        f"0.2 s after the contact: {role}'s right ankle 60%",
+        "The rules alone said",
+    ):
         expect(evidence).to_contain_text(text)
     expect(evidence.locator("section", has_text="For the sanction").locator(".share > :last-child")).to_have_text(
         ["11%", "89%", "77%", "23%"]
     )
     wait_for_pictures(page)
-    assert page.evaluate(PINK_PIXELS) > 50
+    assert page.evaluate(PINK_PIXELS) > 10

@@ -22,8 +22,6 @@ from foulsight.referee.prior import Findings, Weights, decide, weigh
 from foulsight.rules.schema import Sport
 from foulsight.store.models import check_replaceable
 
-__all__ = ["refit_prior", "train_few_labels"]
-
 FOLDS = 5
 TASKS = ("Verdict", "Class")
 

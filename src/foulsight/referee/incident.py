@@ -24,14 +24,16 @@ from foulsight.domain.analysis import (
 )  # fmt: skip
 from foulsight.domain.arrays import FloatArray
 from foulsight.domain.duel import Duel
-from foulsight.domain.skeleton import JOINTS, NAMED_BONES
+from foulsight.domain.skeleton import BONES, JOINTS, NAMED_BONES
 from foulsight.physics.kinematics import least, most
-from foulsight.referee.evidence import Evidence
+from foulsight.referee.evidence import HAZARD, Evidence
+from foulsight.referee.nodes import BODY, NODES, rule_edges
 from foulsight.referee.prior import Attention, Verdict
 from foulsight.rules.schema import Sport
 from foulsight.vision import kits
 
 SHOWN_BEFORE_S, SHOWN_AFTER_S = 1.5, 2.0
+FAINTEST_TOUCH = 0.02  # of the contact potential
 LIMB_WORDS = {"ankle": "boot", "wrist": "hand", "nose": "head", "eye": "head", "ear": "head"}
 
 
@@ -165,11 +167,11 @@ def _sentence(verdict: Verdict, results: Sequence[RuleResult], offender: str, vi
     if verdict.verdict == CANNOT_TELL:
         return f"{offender} and {victim} met, but at {clearest.height_px:.0f} px tall they are too small to judge."
     sport, limb, part = clearest.sport, "body", "body"
-    if clearest.touch:
-        side, _, joint = JOINTS[clearest.touch[0]].rpartition("_")
-        limb, part = LIMB_WORDS.get(joint, joint), NAMED_BONES[clearest.touch[1]][2]
-        limb = limb if limb == "head" else f"{side} {limb}"
     action = sport.action[int(verdict.actions.argmax())]
+    if touch := _touch(verdict, action.id):
+        side, _, joint = JOINTS[touch[0]].rpartition("_")
+        limb, part = LIMB_WORDS.get(joint, joint), NAMED_BONES[touch[1]][2]
+        limb = limb if limb == "head" else f"{side} {limb}"
     fired = [rule for rule, result in zip(sport.rule, results, strict=True) if result.state == "fired"]
     word = next((s.word for s in sport.sanction if s.id == verdict.verdict), "no offence")
     # Say that they met only if some rule saw it.
@@ -179,6 +181,24 @@ def _sentence(verdict: Verdict, results: Sequence[RuleResult], offender: str, vi
     what = action.sentence if supported else "{offender} came close to {victim}"
     how = ", ".join(rule.phrase for rule in fired if rule.phrase and supported and not action.by_victim)
     return f"{what} {how}".strip().format(offender=offender, victim=victim, limb=limb, part=part) + f": {word}."
+
+
+def _touch(verdict: Verdict, action: str) -> tuple[int, int] | None:
+    """The offender's joint and the victim's bone that met hardest, in the weightiest view that shows a touch.
+
+    Only those that the action's own rules speak of count: in a tackle heads may overlap too, but are not the foul.
+    """
+    sport = verdict.views[0].sport
+    own = [rule.suggests.action == action for rule in sport.rule]
+    edges = rule_edges(sport)[own].any(axis=0) if any(own) else np.ones((NODES, NODES), bool)
+    spoken_of = edges[:BODY, BODY + np.array(BONES)].all(axis=-1)
+    for index in np.argsort(-verdict.weights):
+        c = verdict.views[index].challenge
+        strength = (c.field.contact[c.now, c.offender] * HAZARD * spoken_of).max(axis=0)
+        if strength.max() > FAINTEST_TOUCH:
+            joint, bone = np.unravel_index(strength.argmax(), strength.shape)
+            return int(joint), int(bone)
+    return None
 
 
 def _energy(verdict: Verdict, time_s: float) -> Energy:

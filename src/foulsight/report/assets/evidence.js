@@ -96,15 +96,17 @@ function viewWeights(views) {
 function trainedModel(match, call, { correction, views }) {
   const { model, prior_verdict, prior_foul_probability, discrepancy, calibrated } = correction;
   const note = (...text) => html("p", { class: "muted" }, text);
-  const roles = call.swapped ? ["victim", "offender"] : ["offender", "victim"];
+  const roles = call.swapped ? ["opponent", "offender"] : ["offender", "opponent"];
   const inShort = ({ player, joint, share }) =>
     `${roles[player]}'s ${match.joints[joint].replace("_", " ")} ${percent(share)}`;
+  const fromContact = (by_s) =>
+    Math.abs(by_s) < 0.02 ? "at the contact" : `${figure(Math.abs(by_s))} s ${by_s < 0 ? "before" : "after"} the contact`;
   const joints = (view, index) =>
     html(
       "p",
       {},
       html("b", {}, viewName(view, index)),
-      html("span", { class: "muted" }, `, most at ${clock(view.attention.time_s, 2)}: `),
+      html("span", { class: "muted" }, `, most ${fromContact((view.attention.time_s - view.time_s) * view.speed)}: `),
       attendedJoints(view.overlay.attention).map(inShort).join(", ") || "no joint stands out",
     );
   const apart = `its two estimates of the sanction differed by ${percent(discrepancy)}`;

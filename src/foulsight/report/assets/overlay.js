@@ -52,12 +52,16 @@ function middleOf(points) {
   return seen.length ? [0, 1].map((axis) => seen.reduce((sum, point) => sum + point[axis], 0) / seen.length) : null;
 }
 
+function extentOf(points) {
+  const along = (axis) => Math.max(...points.map((p) => p[axis])) - Math.min(...points.map((p) => p[axis]));
+  return Math.max(along(0), along(1));
+}
+
 function drawSkeleton(context, joints, bones, colour, place) {
   const points = joints.map((joint) => joint && place(joint)),
     seen = points.filter(Boolean);
   if (!seen.length) return;
-  const extent = (axis) => Math.max(...seen.map((p) => p[axis])) - Math.min(...seen.map((p) => p[axis]));
-  const width = clamp(Math.max(extent(0), extent(1)) / 70, 1.2, 3);
+  const width = clamp(extentOf(seen) / 70, 1.2, 3);
   context.beginPath();
   for (const [start, end] of bones) {
     if (!points[start] || !points[end] || end < HEAD_JOINTS) continue;
@@ -91,10 +95,11 @@ function drawAttention(context, sample, place) {
   const attended = attendedJoints(sample.attention);
   context.fillStyle = `${ATTENTION_COLOUR}99`;
   for (const { player, joint, share } of attended) {
-    const point = (player ? sample.victim : sample.offender)[joint];
-    if (!point) continue;
+    const joints = player ? sample.victim : sample.offender;
+    if (!joints[joint]) continue;
+    const largest = clamp(extentOf(joints.filter(Boolean).map(place)) / 11, 6, 14); // smaller for a distant player
     context.beginPath();
-    context.arc(...place(point), 4 + 7 * Math.sqrt(share / attended[0].share), 0, 2 * Math.PI);
+    context.arc(...place(joints[joint]), largest * Math.sqrt(share / attended[0].share), 0, 2 * Math.PI);
     context.fill();
   }
 }
