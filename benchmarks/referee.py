@@ -14,26 +14,29 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+import torch
 
 from foulsight.learn.datasets import load_data
 from foulsight.learn.referee import assessment
 from foulsight.learn.referee.encoder import FrameEncoder
+from foulsight.learn.referee.layers import silent
+from foulsight.learn.referee.losses import classification
 from foulsight.learn.referee.presets import ABLATIONS, PRESETS
 from foulsight.learn.referee.run import Run, findings, labels, prior_chances
-from foulsight.learn.referee.samples import Sample, samples_of
+from foulsight.learn.referee.samples import Sample, blinded_view, samples_of
 from foulsight.learn.refit import refit_prior
 from foulsight.pipeline.extract import extract
 from foulsight.pipeline.judging import quietly
 from foulsight.pipeline.sightings import write_arrays
-from foulsight.referee.evidence import Evidence
+from foulsight.referee.calibration import Chances
 from foulsight.referee.features import FRAMES_S
 from foulsight.referee.grouping import agreed
 from foulsight.referee.prior import decide
 from foulsight.rules.schema import load_sport
-from foulsight.simulate.sensing import blinded
 
 SPORT = load_sport()
 MVFOUL_TRAIN, MVFOUL_VALID, MVFOUL_VIEWS = 2916, 411, 2.3  # actions, and views an action
+LINEAR_DECAY = 0.01
 SHOWN = ("verdict", "action", "mean", "calibration_error")
 
 
@@ -47,8 +50,7 @@ def with_a_blinded_view(test: list[Sample], work: Path) -> tuple[list[Sample], l
     generator, samples, which = np.random.default_rng(0), [], []
     for seen in extract([each.example for each in test if len(each.arrays["kind"]) > 1], SPORT, work):
         views, index = list(seen.views), len(samples) % len(seen.views)
-        blind = Evidence.of(index, blinded(views[index].duel, generator), SPORT, views[index].challenge.motion.speed)
-        views[index] = blind.with_context(views[index].challenge.context)
+        views[index] = blinded_view(views[index], generator)
         samples.append(Sample.of(seen.example, decide(agreed(views))))
         which.append(index)
     return samples, which
@@ -57,6 +59,37 @@ def with_a_blinded_view(test: list[Sample], work: Path) -> tuple[list[Sample], l
 def least_weighted(run: Run, samples: list[Sample], which: list[int]) -> float:
     weights = [run.outputs([sample], ["view_weights"])["view_weights"][0].mean(axis=0) for sample in samples]
     return 100 * np.mean([each.argmin() == index for each, index in zip(weights, which, strict=True)])
+
+
+def linear_chances(run: Run, train: list[Sample], test: list[Sample]) -> Chances:
+    """A stronger baseline: logistic regression on the network's measures, averaged over the views by clarity."""
+
+    def pooled(samples: list[Sample]) -> torch.Tensor:
+        facts = [run.network.referee.facts(torch.from_numpy(each.arrays["facts"]).float()) for each in samples]
+        return torch.stack(
+            [
+                f.T @ torch.from_numpy(c / c.sum())
+                for f, c in zip(facts, (s.arrays["clarity"] for s in samples), strict=True)
+            ]
+        )
+
+    def fitted(classes: int, truth: torch.Tensor, weights: torch.Tensor) -> np.ndarray:
+        layer = silent(torch.nn.Linear(known.shape[1], classes))
+        optimiser = torch.optim.LBFGS(layer.parameters(), max_iter=100, line_search_fn="strong_wolfe")
+
+        def cost() -> torch.Tensor:
+            optimiser.zero_grad()
+            loss = classification(layer(known), truth, weights[truth]) + LINEAR_DECAY * layer.weight.square().sum()
+            loss.backward()
+            return loss
+
+        optimiser.step(cost)
+        return layer(unseen).softmax(1).detach().numpy()
+
+    known, unseen, weights = pooled(train), pooled(test), map(torch.from_numpy, run.class_weights(train))
+    return Chances(
+        *map(fitted, (len(head.learned) for head in run.heads.values()), torch.from_numpy(labels(train).T), weights)
+    )
 
 
 def ablations(data: Path, work: Path, seeds: int, only_full: bool) -> None:
@@ -73,6 +106,7 @@ def ablations(data: Path, work: Path, seeds: int, only_full: bool) -> None:
             run = Run.untrained(train, SPORT, recipe if name == "full" else recipe.ablated(name), None)
             if not rows:
                 rows["prior"], rows["prior, refitted"] = ([run.scores(c, test)] for c in (run.chances(test), refitted))
+                rows["linear, on the same measures"] = [run.scores(linear_chances(run, train, test), test)]
                 chance = 100 * np.mean([1 / len(each.arrays["kind"]) for each in blind])
                 found = least_weighted(run, blind, which)
                 print(f"Blinded: {len(blind)}. Least weight from the prior in {found:.1f}%, by chance in {chance:.1f}%")
@@ -100,8 +134,6 @@ def ablations(data: Path, work: Path, seeds: int, only_full: bool) -> None:
 
 def cost(data: Path, work: Path) -> None:
     """One epoch with patches of the real encoder's size read from disk, and that encoder itself, scaled to MVFoul."""
-    import torch
-
     train, valid, _ = splits_of(data, work)
     encoder, generator = FrameEncoder(PRESETS["default"].encoder, PRESETS["default"].crop_px), np.random.default_rng(0)
     shape, side = (len(FRAMES_S), *[encoder.encoding.grid] * 2, encoder.encoding.channels), encoder.encoding.crop_px

@@ -11,12 +11,13 @@ from foulsight.learn.referee.field import MOST_FACTOR, cumulative_link, figures_
 from foulsight.learn.referee.fusion import view_weights
 from foulsight.learn.referee.presets import ABLATIONS, Recipe
 from foulsight.learn.referee.run import Run, labels, prior_chances, tensors
-from foulsight.learn.referee.samples import Sample, collate
+from foulsight.learn.referee.samples import Sample, blinded_view, collate
 from foulsight.learn.schedule import Schedule
 from foulsight.physics.field import summary
-from foulsight.referee.features import FIELD_S, FRAMES_S, frames_at
+from foulsight.referee.features import FIELD_S, FRAMES_S, frames_at, view_features
 from foulsight.referee.nodes import BODY, NODES, rule_edges
 from foulsight.referee.prior import decide
+from foulsight.rules.measures import MEASURES
 
 RECIPE = Recipe(Schedule(epochs=25, batch=20, learning_rate=1e-2, weight_decay=0.0), encoder=None, min_examples=1)
 CONTACT = int(np.abs(FRAMES_S).argmin())
@@ -167,6 +168,21 @@ def test_l1_cannot_tell_sparse_view_weights_from_even_ones_but_entropy_can():
     even, sparse = logits.softmax(1)
     assert torch.autograd.grad(logits.softmax(1).abs().sum(), logits)[0].abs().max() < 1e-6
     assert losses.view_entropy(sparse) < losses.view_entropy(even) / 4
+
+
+def test_blinded_decoys_teach_it_which_view_shows_nothing(incidents, samples, sport):
+    generator = np.random.default_rng(0)
+    decoys = [view_features(blinded_view(verdict.views[-1], generator), list(MEASURES)) for _, verdict in incidents]
+    train = [replace(sample, decoy=decoy) for sample, decoy in zip(samples[:16], decoys, strict=False)]
+    run = Run.untrained(train, sport, replace(RECIPE, schedule=replace(RECIPE.schedule, epochs=10)), None)
+    batch = tensors(collate(samples[16:], decoys=decoys[16:]))
+
+    def on_decoys():
+        return (run.network(batch)["view_weights"].mean(1) * batch["decoy"][batch["slots"]]).sum(1)
+
+    before = on_decoys()
+    run.trained(train, [])
+    assert (on_decoys() < before / 3).all()
 
 
 def test_one_interaction_node_can_carry_an_offence_and_easy_cases_count_little():

@@ -35,7 +35,7 @@ BY_LIMB_KIND = np.equal.outer(_PARTS, sorted(set(_PARTS))).astype(np.float32)
 
 def features(verdict: Verdict, measures: Sequence[str]) -> Arrays:
     """One incident. Arrays named `prior_...` are the prior's scores; the others have a row for each view."""
-    sport, each = verdict.views[0].sport, [_view(view, measures) for view in verdict.views]
+    sport, each = verdict.views[0].sport, [view_features(view, measures) for view in verdict.views]
     scores = weigh(verdict.findings, Weights.of(sport), sport)
     prior = {
         "prior_offence": scores.offence,
@@ -90,7 +90,7 @@ def kind_of(view: Evidence) -> str:
     return "replay" if view.height_px > CLOSE_UP * view.duel.frame_size[1] else "live"
 
 
-def _view(view: Evidence, measures: Sequence[str]) -> Arrays:
+def view_features(view: Evidence, measures: Sequence[str]) -> Arrays:
     arrays = _graph(view) | _field(view) | {"triggers": _triggers(view), "facts": _facts(view, measures)}
     # Half precision keeps a data set in memory.
     compact = {name: a if a.dtype == bool else a.clip(-1e4, 1e4).astype(np.float16) for name, a in arrays.items()}

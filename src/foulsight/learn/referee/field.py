@@ -38,6 +38,11 @@ def figures_of(total: Tensor) -> Tensor:
     return torch.stack([total.amax(-1), rise, total.sum(-1) * STEP_S], -1)
 
 
+def factors(logits: Tensor) -> Tensor:
+    """Bounded multiples of the prior's weights. Only their mix is learned: a common scale would drift to its bound."""
+    return (math.log(MOST_FACTOR) * (logits - logits.mean(-1, keepdim=True)).tanh()).exp()
+
+
 class FieldHead(nn.Module):
     def __init__(self, inputs: int, width: int, cut_points: list[float]) -> None:
         super().__init__()
@@ -59,7 +64,7 @@ class FieldHead(nn.Module):
 
     def total(self, terms: Tensor, opinion: Tensor) -> tuple[Tensor, Tensor]:
         """Eq. 10 as [incident, view, frame], and its alphas. The weights are the second feedback path."""
-        alphas, hazards = ((math.log(MOST_FACTOR) * head(opinion).tanh()).exp() for head in (self.alphas, self.hazards))
+        alphas, hazards = factors(self.alphas(opinion)), factors(self.hazards(opinion))
         weights = self.prior * hazards * (alphas @ self.potentials)
         return (terms * weights[:, None, None]).sum(-1), alphas
 

@@ -31,10 +31,18 @@ def view_entropy(view_weights: Tensor) -> Tensor:
     return -(view_weights * (view_weights + 1e-9).log()).sum(-1).mean()
 
 
-def query_loss(out: Mapping[str, Tensor], labels: Tensor, weights: Tensor, entropy_weight: float) -> Tensor:
+def decoy_loss(view_weights: Tensor, decoy: Tensor) -> Tensor:
+    """Minus the log of the weight left to real views. Labels alone teach too slowly which views show nothing."""
+    return -((view_weights * (1 - decoy[:, None, None])).sum(-1) + 1e-6).log().mean()
+
+
+def query_loss(
+    out: Mapping[str, Tensor], labels: Tensor, weights: Tensor, decoy: Tensor, entropy_weight: float
+) -> Tensor:
     logits = out["offence"], out["query_sanctions"], out["actions"]
     wrong = sum(classification(*each) for each in zip(logits, labels.T, weights.T, strict=True))
-    return wrong + entropy_weight * view_entropy(out["layer_view_weights"])
+    views = out["layer_view_weights"]
+    return wrong + entropy_weight * view_entropy(views) + decoy_loss(views, decoy)
 
 
 def pose_loss(heatmaps: Tensor, truth: Tensor) -> Tensor:
@@ -57,7 +65,7 @@ def total_loss(
     nodes = out["node_logits"][..., :BALL][slots]
     terms = {
         "rule": rule_loss(nodes.flatten(1), interacting.flatten(1), labels[:, 0], weights[:, 0]),
-        "query": query_loss(out, labels, weights, recipe.entropy_weight),
+        "query": query_loss(out, labels, weights, batch["decoy"][slots], recipe.entropy_weight),
     }
     if "heatmaps" in out:
         terms["pose"] = recipe.pose_weight * pose_loss(out["heatmaps"], batch["pose_truth"])

@@ -97,7 +97,7 @@ class RefereeNet(nn.Module):
         """`offence`, `sanctions` and `actions` are logits [incident, class]. Calibration runs above `discrepancy`."""
         facts = self.facts(batch["facts"])
         tokens, rule_features, node_logits, shares = self.each_view(batch, facts)
-        slots, present = batch["slots"], self._some_of(batch["present"])
+        slots, present = batch["slots"], self._some_of(batch) if self.training else batch["present"]
         prior = (batch["clarity"][slots] + 1e-6).log() + masking(present)
         views = Views(tokens[slots], facts[slots], batch["kind"][slots], present, prior)
         start = self.decoder.start((prior.softmax(1)[..., None] * rule_features[slots]).sum(1))
@@ -142,12 +142,11 @@ class RefereeNet(nn.Module):
         tokens = self.encoder(tokens + facts[:, None, None], batch["kind"])
         return tokens, self.summarise(by_frame.flatten(1)) + facts, node_logits, shares
 
-    def _some_of(self, present: Tensor) -> Tensor:
-        """View dropout, which always leaves one."""
-        if not self.training:
-            return present
-        luck = (1 - torch.rand_like(present)) * present
-        return ((luck > self.shape.view_dropout) | (luck == luck.amax(1, keepdim=True))).float()
+    def _some_of(self, batch: Tensors) -> Tensor:
+        """View dropout, which always leaves one real view."""
+        decoy = batch["decoy"][batch["slots"]] * batch["present"]
+        luck = (1 - torch.rand_like(decoy)) * (batch["present"] - decoy)
+        return ((luck > self.shape.view_dropout) | (luck == luck.amax(1, keepdim=True))) + decoy
 
     def _conclude(self, decoded: Decoded, terms: Tensor, batch: Tensors) -> dict[str, Tensor]:
         queries, weights = decoded.queries, decoded.view_weights[:, -1]

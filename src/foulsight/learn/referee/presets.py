@@ -39,6 +39,7 @@ class Recipe:
     pose_weight: float = 0.5  # Eq. 12's two lambdas
     energy_weight: float = 0.8
     entropy_weight: float = 0.01
+    decoys: float = 0.25  # the share of training incidents that are given a blinded view
 
     def ablated(self, name: str) -> "Recipe":
         return replace(self, shape=replace(self.shape, **ABLATIONS[name]))

@@ -92,12 +92,18 @@ class Run:
         progress: Callable[[float], None] = lambda epochs: None,
     ) -> "Run":
         """The epoch with the least calibrated log loss on `valid`, or with no `valid` the last."""
-        weights = [torch.from_numpy(each).float() for each in self._class_weights(train)]
+        weights = [torch.from_numpy(each).float() for each in self.class_weights(train)]
         checkpoint = checkpoints and checkpoints / f"{self._name(train, valid)}.safetensors"
+        decoys = [sample.decoy for sample in train if sample.decoy]
+
+        def batch_of(samples: Sequence[Sample]) -> dict[str, Tensor]:
+            count = int((torch.rand(len(samples)) < self.recipe.decoys).sum()) if decoys else 0
+            return tensors(collate(samples, decoys=[decoys[int(draw * len(decoys))] for draw in torch.rand(count)]))
+
         history = fit(
             self.network,
             train,
-            lambda samples: tensors(collate(samples)),
+            batch_of,
             lambda network, batch: total_loss(network(batch), batch, weights, self.recipe),
             lambda _: self._tempered(valid)[1],
             self.recipe.schedule,
@@ -122,7 +128,7 @@ class Run:
     def scores(self, chances: Chances, samples: Sequence[Sample]) -> Figures:
         return assessment.scores(chances, labels(samples), self.heads, self.recipe.balance)
 
-    def _class_weights(self, samples: Sequence[Sample]) -> list[np.ndarray]:
+    def class_weights(self, samples: Sequence[Sample]) -> list[np.ndarray]:
         columns = zip(labels(samples).T, self.heads.values(), strict=True)
         return [assessment.class_weights(own, head.learned, self.recipe.balance) for own, head in columns]
 
@@ -132,9 +138,7 @@ class Run:
         logits, prior = self.outputs(valid), prior_chances(valid, self.sport)
         heads = {
             name: assessment.tempered(self.heads[name], logits[name], before, own, weights[own])
-            for name, before, own, weights in zip(
-                HEADS, prior, labels(valid).T, self._class_weights(valid), strict=True
-            )
+            for name, before, own, weights in zip(HEADS, prior, labels(valid).T, self.class_weights(valid), strict=True)
         }
         return heads, self.scores(calibrated(heads, logits, prior), valid)
 

@@ -1,9 +1,11 @@
 """Training data: each example's arrays, made once, with all that is large left on disk until a batch needs it."""
 
 import hashlib
+import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 
 import numpy as np
@@ -15,17 +17,26 @@ from foulsight.learn.referee.assessment import labels_of
 from foulsight.pipeline.extract import Seen, derive
 from foulsight.pipeline.judging import Progress
 from foulsight.pipeline.sightings import code_id, read_arrays, write_arrays
-from foulsight.referee.features import FRAMES_S, Arrays, batch_of, features
+from foulsight.referee.evidence import Evidence
+from foulsight.referee.features import FRAMES_S, Arrays, batch_of, features, view_features
 from foulsight.referee.looks import crops_of, frames_near
 from foulsight.referee.prior import Findings, Verdict, decide
 from foulsight.rules.measures import MEASURES
 from foulsight.rules.schema import Sport
+from foulsight.simulate.sensing import blinded
 from foulsight.store.duel_files import DUEL_SUFFIX, Keypoints, keypoints_path, read_keypoints
 from foulsight.video.frame import OFF_FRAME
 from foulsight.video.reader import Video
 from foulsight.vision import pose
 
-MAKING = ("referee/features.py", "referee/nodes.py", "referee/looks.py", "learn/referee/samples.py")
+MAKING = (
+    "referee/features.py",
+    "referee/nodes.py",
+    "referee/looks.py",
+    "learn/referee/samples.py",
+    "simulate/sensing.py",
+)
+MAKES_DECOY = 0.15  # the share of examples
 POSE_CROPS = 8  # a batch: the pose network costs far more than the rest
 Encode = Callable[[Image], np.ndarray]
 
@@ -37,6 +48,7 @@ class Sample:
     findings: Findings
     arrays: Arrays
     stored: dict[str, Path] = field(default_factory=dict)  # `pictures` and `keypoints`
+    decoy: Arrays = field(default_factory=dict)  # for some: a blinded copy of one view, which any incident may be given
 
     @classmethod
     def of(cls, example: Example, verdict: Verdict) -> "Sample":
@@ -70,12 +82,13 @@ def samples_of(
             continue
         arrays, stored = dict(derived.arrays), {}
         findings = Findings(*(arrays.pop(f"findings_{name}") for name in Findings._fields))
+        decoy = {name.removeprefix("decoy_"): arrays.pop(name) for name in derived.arrays if name.startswith("decoy_")}
         if crop_px:
             pictures = {name: arrays.pop(name) for name in ("crops", "pictured")}
             stored["pictures"] = _kept(cache, pictures, frozen)
         if "pose_crops" in arrays:
             stored["keypoints"] = _kept(cache, {name: arrays.pop(name) for name in ("pose_crops", "pose_truth")})
-        samples.append(Sample(derived.example, labels_of(derived.example, sport), findings, arrays, stored))
+        samples.append(Sample(derived.example, labels_of(derived.example, sport), findings, arrays, stored, decoy))
     if problems:
         notes.append(f"Clips that could not be read: {len(problems)}. The first is {problems[0]}")
     if unseen:
@@ -83,15 +96,29 @@ def samples_of(
     return samples
 
 
-def collate(samples: Sequence[Sample], keypoints: bool = True) -> Arrays:
-    pictures = [_read(sample.stored["pictures"]) if "pictures" in sample.stored else {} for sample in samples]
-    batch = batch_of([sample.arrays | more for sample, more in zip(samples, pictures, strict=True)])
+def collate(samples: Sequence[Sample], keypoints: bool = True, decoys: Sequence[Arrays] = ()) -> Arrays:
+    """The first samples each get one of `decoys` as a further view, with no pixels."""
+    incidents = []
+    for sample, decoy in zip_longest(samples, decoys[: len(samples)]):
+        arrays = sample.arrays | (_read(sample.stored["pictures"]) if "pictures" in sample.stored else {})
+        arrays["decoy"] = np.zeros(len(arrays["kind"]), bool)
+        for name, rows in arrays.items() if decoy else ():
+            if not name.startswith("prior_"):
+                arrays[name] = np.concatenate([rows, [decoy.get(name, np.full_like(rows[0], name == "decoy"))]])
+        incidents.append(arrays)
+    batch = batch_of(incidents)
     # Batches are shuffled, so the first few are a fair draw.
     paths = [sample.stored["keypoints"] for sample in samples if keypoints and "keypoints" in sample.stored]
     if truth := [_read(path) for path in paths[: POSE_CROPS // 2]]:
         chosen = np.argsort(np.concatenate([np.arange(len(each["pose_truth"])) for each in truth]), kind="stable")
         batch |= {name: np.concatenate([each[name] for each in truth])[chosen[:POSE_CROPS]] for name in truth[0]}
     return batch | {"labels": np.stack([sample.labels for sample in samples])}
+
+
+def blinded_view(view: Evidence, generator: np.random.Generator) -> Evidence:
+    """As if the camera had caught two bystanders, too poorly to place their joints."""
+    blind = Evidence.of(view.source, blinded(view.duel, generator), view.sport, view.challenge.motion.speed)
+    return blind.with_context(view.challenge.context)
 
 
 def pose_examples(video: Video, truth: Keypoints, time_s: float) -> list[tuple[Image, np.ndarray]]:
@@ -114,6 +141,11 @@ def _arrays(crop_px: int, seen: Seen) -> Arrays:
     verdict = decide(seen.views)
     arrays = features(verdict, list(MEASURES))
     arrays |= {f"findings_{name}": np.asarray(values) for name, values in verdict.findings._asdict().items()}
+    generator = np.random.default_rng(zlib.crc32(arrays["facts"].tobytes()))
+    if generator.random() < MAKES_DECOY:
+        view = seen.views[generator.integers(len(seen.views))]
+        decoy = view_features(blinded_view(view, generator), list(MEASURES))
+        arrays |= {f"decoy_{name}": values for name, values in decoy.items()}
     crops = np.full((len(seen.views), len(FRAMES_S), crop_px, crop_px, 3), OFF_FRAME[0], np.uint8)
     people = []
     for row, view, clip in zip(crops, seen.views, seen.clips, strict=True):
