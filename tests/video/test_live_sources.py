@@ -98,6 +98,17 @@ def test_a_stream_may_come_back_in_another_codec_and_size(clip, ffmpeg, tmp_path
     assert abs(recorded.grey((32, 32)).astype(int) - later.grey((32, 32))).mean() < 4
 
 
+def test_a_damaged_stream_is_watched_and_recorded_as_far_as_it_can_be(clip, ffmpeg, tmp_path):
+    damaged = bytearray(ffmpeg("-stream_loop", 1, "-i", clip, "-c", "copy", tmp_path / "damaged.ts").read_bytes())
+    for at in range(len(damaged) // 4, len(damaged) // 2, 97):
+        damaged[at] ^= 0x55
+    (tmp_path / "damaged.ts").write_bytes(damaged)
+    with serving_folder(tmp_path) as root:
+        frames, notices = read(f"{root}/damaged.ts", tmp_path / "kept.ts")
+    assert frames[-1].time_s > 3.5 and {notice.reason for notice in notices} == {"damaged frames"}
+    assert list(Video.open(tmp_path / "kept.ts").frames())[-1].time_s == pytest.approx(frames[-1].time_s, abs=0.1)
+
+
 def test_raw_frames_as_a_camera_gives_them_are_encoded(clip, ffmpeg, tmp_path):
     raw = ffmpeg("-i", clip, "-an", "-c:v", "rawvideo", "-pix_fmt", "yuyv422", tmp_path / "raw.nut")
     frames, _ = read(Address("camera", str(raw), "nut"), tmp_path / "kept.ts", most=30)
@@ -173,6 +184,7 @@ def test_each_system_has_its_own_name_for_a_camera(monkeypatch):
 @pytest.mark.parametrize("skip_after_s", [9, 0.1])
 def test_a_slow_reader_loses_frames_and_is_told_of_each(clip, monkeypatch, skip_after_s):
     monkeypatch.setattr(feed, "DROP_AFTER_S", 0.2)
+    monkeypatch.setattr(feed, "SETTLING_S", 0)
     monkeypatch.setattr(feed, "SKIP_AFTER_S", skip_after_s)
     taken = []
     for item in feed.Feed(FileSource(clip), every, fast=False, stop=Event()).items():

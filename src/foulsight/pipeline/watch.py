@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryFile
 from threading import Event
 from typing import Any
 
@@ -71,7 +72,9 @@ def watch(
         if first is None:
             return
         described = live_source(live, first.size)
-        kept = WatchFolder(folder, described, settings) if folder else None
+        kept = (
+            WatchFolder(folder, described, settings, stack.enter_context(TemporaryFile(dir=folder))) if folder else None
+        )
         referee = LiveReferee(described, live, settings, kept)
         run = _Run(first.size, settings, referee, correction, alert_at, patient=fast and live.ends)
         try:
@@ -84,9 +87,10 @@ def watch(
         finally:
             run.close()
             items.close()  # this completes the recording
-            referee.save()
-        if report:
-            referee.save(report=True, progress=progress)
+            if kept:
+                kept.save(referee.cast)
+        if kept and report:
+            kept.write_report(referee.cast, progress)
         yield {"event": "finished", "time_s": round(run.engine.reached_s, 3), "dropped_frames": run.dropped_frames}
 
 

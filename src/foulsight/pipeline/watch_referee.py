@@ -12,7 +12,7 @@ from foulsight.domain.arrays import FloatArray
 from foulsight.domain.duel import Duel
 from foulsight.domain.sounds import Sounds
 from foulsight.domain.stretch import Stretch, Timeline
-from foulsight.pipeline.judging import Progress, Settings, cast_of, quietly, verdicts
+from foulsight.pipeline.judging import Settings, cast_of, verdicts
 from foulsight.pipeline.watch_folder import WatchFolder
 from foulsight.referee.aftermath import Aftermath
 from foulsight.referee.grouping import REPLAYED_WITHIN_S, SAME_TANGLE_S, one_for_each_tangle, with_replays
@@ -68,13 +68,9 @@ class LiveReferee:
             self._tangled += verdicts(0, due, aftermath, self.cast, self.settings)
             self._fresh = [*self._fresh[len(due) :], *verdicts(0, stretch.duels, aftermath, self.cast, self.settings)]
             events = self._changes(self._grouped(now_s, Aftermath(timeline, Sounds())), now_s)
-        if self.folder and self.folder.add(stretch, changed=bool(events)):
-            self.save()
+        if self.folder and self.folder.add(stretch):
+            self.folder.save(self.cast)
         return events
-
-    def save(self, report: bool = False, progress: Progress = quietly) -> None:
-        if self.folder:
-            self.folder.save(self.cast, report, progress)
 
     def _note_teams(self, duels: list[Duel], now_s: float) -> None:
         """Each team keeps its place in the list, which earlier incidents refer to."""
@@ -114,11 +110,11 @@ class LiveReferee:
                 fields = _INCIDENT.dump_python(incident, mode="json")
                 events.append({"event": "incident", "revision": told.revision, **fields})
                 if self.folder:
-                    self.folder.incidents[incident.id] = incident
+                    self.folder.put(incident)
         gone = [told.incident for told in before.values()]
         for incident in gone:
             if self.folder:
-                del self.folder.incidents[incident.id]
+                self.folder.withdraw(incident)
         return [{"event": "withdrawn", "id": incident.id, "time_s": incident.time_s} for incident in gone] + events
 
     def _video(self) -> Video | None:

@@ -1,6 +1,7 @@
 """What the user's SOURCE names, how FFmpeg may open it, and what may be said of it."""
 
 import re
+import ssl
 import sys
 import warnings
 from dataclasses import dataclass, field
@@ -88,7 +89,15 @@ def _network(scheme: str, rest: str) -> Address:
         raise InputError(f"{name}: only {', '.join(SCHEMES)} addresses can be watched. Give a file by its path.")
     if not re.fullmatch(r"(\[.*\]|[^:]+)(:\d{1,5})?", host) or re.search(r"[\x00-\x1f\ud800-\udfff]", rest):
         raise InputError(f"{name}: is not a valid address. In a password, write / ? and # as %2F, %3F and %23.")
-    return Address(name, f"{scheme}://{rest}", "rtsp" if "rtsp" in scheme else None, (SCHEMES[scheme] | _NETWORK,))
+    return Address(
+        name, f"{scheme}://{rest}", "rtsp" if "rtsp" in scheme else None, (SCHEMES[scheme] | _NETWORK | _trust(),)
+    )
+
+
+def _trust() -> dict[str, str]:
+    """On Linux, PyAV's TLS library looks for the certificate authorities only where Red Hat keeps them."""
+    known = ssl.get_default_verify_paths().cafile, "/etc/ssl/certs/ca-certificates.crt"
+    return next(({"ca_file": path} for path in known if sys.platform == "linux" and path and Path(path).is_file()), {})
 
 
 def _camera(device: str, platform: str) -> Address:

@@ -12,6 +12,7 @@ from foulsight.video.reader import playing_rate_hz
 
 WAITING_FRAMES = 6
 DROP_AFTER_S, SKIP_AFTER_S = 0.5, 3.0  # behind by the first, frames are dropped; by the second, not even decoded
+SETTLING_S = 2.0  # the first frames come in a burst, and wait while the networks are prepared for their size
 TELL_EVERY_S = 1.0
 POLL_S = 0.02
 CLOSE_WITHIN_S = 5.0
@@ -83,7 +84,8 @@ class Feed:
                 self._note_skipped(last, item.time_s)
             if lag_s > SKIP_AFTER_S:
                 self.source.skip_to_s = item.time_s + lag_s
-            if self._room.acquire(timeout=max(DROP_AFTER_S - max(lag_s, 0), 0) * self.source.stamped):
+            patience_s = max(DROP_AFTER_S, SETTLING_S - item.time_s) - max(lag_s, 0)
+            if self._room.acquire(timeout=max(patience_s, 0) * self.source.stamped):
                 self._queue.put(item)
             else:
                 self._dropped.append(item.time_s)

@@ -1,7 +1,7 @@
 """Keeping a live source as a transport stream, which plays up to its last byte however the run ended."""
 
 import math
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from fractions import Fraction
 from pathlib import Path
 from uuid import uuid4
@@ -104,5 +104,6 @@ class Recording:
         self._last_dts = max(dts, self._last_dts + 1)
         packet.stream, packet.time_base, packet.duration = self._pictures, TICK, 0
         packet.pts, packet.dts = max(pts, self._last_dts), self._last_dts
-        self._output.mux(packet)
+        with suppress(av.InvalidDataError):  # a damaged packet
+            self._output.mux(packet)
         self._file.flush()

@@ -30,6 +30,8 @@ JUMP_S = 2.0  # timestamps that run this much further than the wall clock have b
 AFTER_JUMP_S = 0.5  # room for the reordered frames that came before
 PICTURE_WITHIN_S = 30.0
 HEARD_S = 15.0
+UNEXPLAINED = ("Input/output error", "Invalid data")  # all that FFmpeg says when it does not trust a server
+CERTIFICATE = " Its certificate may not be trusted: see Sources in docs/watch.md."
 HD_PIXELS = 1920 * 1088
 
 T = TypeVar("T")
@@ -111,7 +113,8 @@ class StreamSource:
                 if stop.is_set():
                     return
                 if self._size is None:
-                    raise InputError(f"{self.name}: cannot be watched ({cause}).")
+                    secure = self.name.startswith(("https:", "rtsps:")) and cause.startswith(UNEXPLAINED)
+                    raise InputError(f"{self.name}: cannot be watched ({cause}).{CERTIFICATE * secure}")
                 if self.ends:
                     if cause != "the stream ended":
                         yield Notice("gap", self._frame_s, self._frame_s, f"the picture ends early: {cause}")
@@ -135,16 +138,17 @@ class StreamSource:
             pictures, sound = self._choose(container)
             to_stored: FloatArray | None = None
             unrecorded: list[av.Packet] = []
-            skipping, began_s, self._shift_s = False, time.monotonic(), None
+            skipping, pictured_s, self._shift_s = False, self.waited_s, None
             for packet in self._packets(container, stop):
-                if to_stored is None and time.monotonic() - began_s > PICTURE_WITHIN_S:
-                    raise _Lost("no frame can be decoded")
+                if self.waited_s - pictured_s > PICTURE_WITHIN_S:
+                    raise _Lost("no picture comes")
                 if sound and packet.stream_index == sound.index:
                     self._hear(packet)
                 if packet.stream_index != pictures.index or not self._place(packet):
                     continue
                 skipping = self._packet_s < self.skip_to_s or (skipping and not packet.is_keyframe)
                 decoded = [] if skipping else _decoded(packet)
+                pictured_s = self.waited_s if decoded else pictured_s
                 if decoded and to_stored is None:
                     to_stored = self._begin(decoded[0], pictures, bool(sound))
                 # How to record is known only with the first frame, which may come some packets late.
@@ -200,6 +204,8 @@ class StreamSource:
         wall_s, tick_s = time.monotonic(), float(packet.time_base)
         if packet.pts is None:  # as RTSP's first is
             packet.pts = 0 if self._shift_s is None else round((self._packet_s + 1 / self.fps - self._shift_s) / tick_s)
+        if packet.dts is not None and not 0 <= (packet.pts - packet.dts) * tick_s < JUMP_S:
+            packet.dts = None  # damaged
         stamp_s, passed_s = packet.pts * tick_s, wall_s - self._packet_wall_s
         if self._packet_s == -math.inf:
             self._shift_s = -stamp_s
