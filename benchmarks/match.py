@@ -1,6 +1,6 @@
 """A whole match through the command line: memory, resuming after kills, re-judging, and whether every loop agrees.
 
-python -m benchmarks.match SHARED WORK [--minutes 90] [--height 480]
+python -m benchmarks.match SHARED WORK [--minutes 90] [--height 720]
 
 The video is the shared open play with the real foul clips spread through it, looped. Linux and macOS only.
 """
@@ -16,19 +16,27 @@ from pathlib import Path
 
 import foulsight
 from foulsight.rules.schema import FOOTBALL
+from foulsight.store.cache import CACHE
 from foulsight.video.reader import Video
 
 
-def run(*arguments: object, kill_after_s: float | None = None) -> tuple[float, float]:
-    """Seconds, and peak memory in MB."""
+def checkpoints(out: Path) -> int:
+    return len(list(out.glob(f"{CACHE}/*/*/*.npz")))
+
+
+def run(video: Path, out: Path, *options: object, kill_at_checkpoint: float = 0) -> tuple[float, float, float]:
+    """Seconds, CPU seconds, and peak memory in MB."""
+    arguments = "analyze", video, "-o", out, "--no-report", *options
     start = time.perf_counter()
     process = subprocess.Popen([sys.executable, "-m", "foulsight", *map(str, arguments)], stdout=subprocess.DEVNULL)
-    if kill_after_s:
-        time.sleep(kill_after_s)
+    if kill_at_checkpoint:
+        while checkpoints(out) < kill_at_checkpoint:
+            time.sleep(3)
         process.kill()
     _, status, usage = os.wait4(process.pid, 0)
-    assert bool(status) == bool(kill_after_s), f"foulsight ended with status {status}"
-    return time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    assert bool(status) == bool(kill_at_checkpoint), f"foulsight ended with status {status}"
+    peak_mb = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime, peak_mb
 
 
 def ffmpeg(*arguments: object) -> None:
@@ -68,10 +76,11 @@ def main(shared: Path, work: Path, minutes: float, height: int) -> None:
     for name in ("tenth", "whole", "killed"):
         shutil.rmtree(work / name, ignore_errors=True)
 
-    _, tenth_mb = run("analyze", tenth, "-o", work / "tenth", "--no-report")
-    whole_s, whole_mb = run("analyze", match, "-o", work / "whole", "--no-report")
+    tenth_mb = run(tenth, work / "tenth")[2]
+    whole_s, cpu_s, whole_mb = run(match, work / "whole")
     whole, loop_s = foulsight.load(work / "whole"), Video.open(loop).duration_s
-    print(f"{minutes:g} minutes in {whole_s:.0f} s: {len(whole.fouls)} calls among {len(whole.incidents)} incidents")
+    print(f"{minutes:g} minutes in {whole_s:.0f} s ({cpu_s:.0f} CPU seconds)")
+    print(f"{len(whole.fouls)} calls among {len(whole.incidents)} incidents")
     print(f"Peak memory {whole_mb:.0f} MB, and {tenth_mb:.0f} MB for a tenth of the length")
     loops = int(60 * minutes // loop_s)
     for name, time_s, tolerance_s in truth:
@@ -83,12 +92,12 @@ def main(shared: Path, work: Path, minutes: float, height: int) -> None:
         print(f"  {name:24} listed in {sum(map(bool, near))} and called in {called} of {loops} loops", flush=True)
 
     rules.write_text(FOOTBALL.read_text("utf-8").replace("at_least = 160", "at_least = 150"), "utf-8")
-    again_s, _ = run("analyze", match, "-o", work / "whole", "--no-report", "--rules", rules)
-    print(f"Re-judged with a changed rule in {again_s:.1f} s, {again_s / whole_s:.1%} of the first run", flush=True)
+    again_s, again_cpu_s, _ = run(match, work / "whole", "--rules", rules)
+    print(f"Re-judged with a changed rule in {again_s:.1f} s ({again_cpu_s:.1f} CPU): {again_s / whole_s:.1%}")
 
-    for share in (0.15, 0.25, 0.3):
-        run("analyze", match, "-o", work / "killed", "--no-report", kill_after_s=share * whole_s)
-    last_s, _ = run("analyze", match, "-o", work / "killed", "--no-report")
+    for share in (0.15, 0.4, 0.7):
+        run(match, work / "killed", kill_at_checkpoint=share * checkpoints(work / "whole"))
+    last_s = run(match, work / "killed")[0]
     same = foulsight.load(work / "killed") == whole
     print(f"Killed three times, it finished in {last_s:.0f} s more with {'the same' if same else 'a DIFFERENT'} result")
 
@@ -98,5 +107,5 @@ if __name__ == "__main__":
     parser.add_argument("shared", type=Path)
     parser.add_argument("work", type=Path)
     parser.add_argument("--minutes", type=float, default=90)
-    parser.add_argument("--height", type=int, default=480)
+    parser.add_argument("--height", type=int, default=720)
     main(**vars(parser.parse_args()))

@@ -123,3 +123,13 @@ def test_a_replay_joins_the_live_incident(kits, restarts_s, views):
     joined = list(with_replays(found, after))
     assert [len(verdict.views) for verdict in joined] == views
     assert joined[0].views[0].time_s < 2
+
+
+@pytest.mark.parametrize(
+    ("others", "state"), [([("Blue", "White")], "fired"), ([("Blue", "White"), ("Navy", "Pink")], "not_measurable")]
+)
+def test_a_third_kit_is_a_goalkeepers_in_one_match_but_not_in_highlights(others, state):
+    foul = replace(duel(arrives(-0.5, LUNGING), falls(), kits=("Blue", "Yellow")), team_likeness=np.full(2, np.nan))
+    cast = cast_of([SOURCE], [late_slide(kits=pair) for pair in others] * 40)
+    (verdict,) = verdicts(0, [foul], aftermath(), cast, SETTINGS)
+    assert next(each.state for each in verdict.views[0].triggers if each.rule.id == "keeper_dives") == state

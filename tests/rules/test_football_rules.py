@@ -5,7 +5,7 @@ import pytest
 
 from foulsight.rules.measures import MEASURES
 from foulsight.rules.schema import load_sport
-from foulsight.rules.triggers import read, trigger
+from foulsight.rules.triggers import read, triggers
 from tests.duels import (
     ARM_OUT,
     ELBOW_UP,
@@ -79,7 +79,7 @@ CASES = {
 
 
 def judged(rule_id, made, context):
-    return trigger(RULES[rule_id], read(challenge(made, **context), MEASURES))
+    return triggers([RULES[rule_id]], read(challenge(made, **context), MEASURES))[0]
 
 
 @pytest.mark.parametrize("rule_id", RULES)

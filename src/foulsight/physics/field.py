@@ -7,7 +7,7 @@ import numpy as np
 from foulsight.domain import boxes as geometry
 from foulsight.domain.arrays import FloatArray
 from foulsight.domain.skeleton import BONES, ELBOWS, HIPS, KNEES, SHOULDERS
-from foulsight.physics.kinematics import angle_degrees, direction, dot, least, length, mean, to_segment
+from foulsight.physics.kinematics import angle_degrees, direction, dot, least, length, mean, or_zero, to_segment
 from foulsight.physics.motion import Motion
 
 # Each joint carries half of the segments that meet at it; the head's mass is spread over its five points.
@@ -38,7 +38,7 @@ def field_of(motion: Motion) -> Field:
     by_boxes = np.maximum(geometry.daylight(motion.boxes[:, 0], motion.boxes[:, 1]), motion.depth_gap_h)
     # Joint-to-limb distances are most of a verdict's arithmetic, and matter only while the two are near.
     near = by_boxes < 2 * NEAR_H
-    own, velocity = joints[near].astype(np.float32), np.nan_to_num(motion.velocity_hps[near]).astype(np.float32)
+    own, velocity = joints[near].astype(np.float32), or_zero(motion.velocity_hps[near]).astype(np.float32)
     other, confidence = own[:, ::-1, None], motion.confidence[near].astype(np.float32)
     towards = to_segment(own[..., None, :], other[..., _START, :], other[..., _END, :])
     limb_velocity = (velocity[:, ::-1, None, _START] + velocity[:, ::-1, None, _END]) / 2
@@ -59,13 +59,13 @@ def field_of(motion: Motion) -> Field:
 
 def kinetic_potential(velocity_hps: FloatArray, confidence: FloatArray) -> FloatArray:
     """Eq. 7 for each joint. One that was not seen is NaN and adds nothing."""
-    return np.nan_to_num(0.5 * JOINT_MASS_SHARE * confidence * dot(velocity_hps, velocity_hps))
+    return or_zero(0.5 * JOINT_MASS_SHARE * confidence * dot(velocity_hps, velocity_hps))
 
 
 def contact_potential(distance_h: FloatArray, closing_hps: FloatArray, confidence: FloatArray) -> FloatArray:
     """Eq. 8 for each joint and limb, greater the faster they close."""
     kernel = np.exp(-0.5 * np.square(distance_h / CONTACT_BANDWIDTH_H))
-    return np.nan_to_num(confidence * kernel * (1 + np.maximum(closing_hps, 0)))
+    return or_zero(confidence * kernel * (1 + np.maximum(closing_hps, 0)))
 
 
 def pose_potential(joints: FloatArray, gap_h: FloatArray) -> FloatArray:
@@ -75,7 +75,7 @@ def pose_potential(joints: FloatArray, gap_h: FloatArray) -> FloatArray:
     tilt = angle_degrees(trunk, np.array([0, 1.0]))
     angles = np.concatenate([angle_degrees(limbs, trunk[:, :, None]), tilt[..., None]], axis=-1)
     nearness = np.exp(-0.5 * np.square(gap_h / NEAR_H))[:, None, None]
-    return np.nan_to_num(np.maximum(angles / NORMAL_DEGREES - 1, 0) * nearness)
+    return or_zero(np.maximum(angles / NORMAL_DEGREES - 1, 0) * nearness)
 
 
 def summary(total: FloatArray, contact: int, step_s: float) -> FloatArray:

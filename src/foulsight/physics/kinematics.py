@@ -10,11 +10,13 @@ THIGH_H, SHIN_H, TORSO_H = 0.245, 0.246, 0.29
 
 
 def length(vectors: FloatArray) -> FloatArray:
-    return np.sqrt(np.einsum("...i,...i->...", vectors, vectors))
+    return np.sqrt(dot(vectors, vectors))
 
 
 def dot(a: FloatArray, b: FloatArray) -> FloatArray:
-    return np.einsum("...i,...i->...", a, b)
+    """NumPy's own sums are slow along so short an axis."""
+    flat = a[..., 0] * b[..., 0] + a[..., 1] * b[..., 1]
+    return flat if a.shape[-1] == 2 else flat + a[..., 2] * b[..., 2]
 
 
 def direction(vectors: FloatArray) -> FloatArray:
@@ -31,6 +33,11 @@ def to_segment(points: FloatArray, start: FloatArray, end: FloatArray) -> FloatA
     along, offset = end - start, points - start
     share = np.clip(dot(offset, along) / (dot(along, along) + 1e-12), 0, 1)
     return share[..., None] * along - offset
+
+
+def or_zero(values: FloatArray) -> FloatArray:
+    """Zero for what was not seen. `np.nan_to_num` takes five times as long on small arrays."""
+    return np.where(values == values, values, 0)
 
 
 def least(values: FloatArray, axis: int | tuple[int, ...] | None = None) -> FloatArray:
@@ -82,8 +89,8 @@ def smooth(
     near was seen, and the rate wherever only one frame was. Without `fit_slope` the value is a plain mean,
     which lags at the ends but never overshoots.
     """
-    weights = np.where(np.isfinite(values[..., 0]), np.nan_to_num(weights), 0)[..., None]
-    weighted = np.nan_to_num(values) * weights
+    weights = np.where(np.isfinite(values[..., 0]), or_zero(weights), 0)[..., None]
+    weighted = or_zero(values) * weights
     offset = time_s - at_s[:, None]
     step_s = np.gradient(time_s) if len(time_s) > 1 else np.zeros(1)
     kernel = np.exp(-0.5 * np.square(offset / np.maximum(spread_s, 0.6 * step_s)))
@@ -93,7 +100,7 @@ def smooth(
     s0 = np.where(s0 > 0.08, s0, np.nan)
     variance = s2 - s1 * s1 / s0
     rate = (v1 - s1 * v0 / s0) / np.where(variance > s0 * 1e-4, variance, np.nan)
-    return (v0 - fit_slope * np.nan_to_num(rate) * s1) / s0, rate, np.nan_to_num(s0[..., 0])
+    return (v0 - fit_slope * or_zero(rate) * s1) / s0, rate, or_zero(s0[..., 0])
 
 
 def height_from_bones(joints: FloatArray) -> float:

@@ -10,7 +10,7 @@ from foulsight.domain.arrays import FloatArray
 from foulsight.domain.duel import Duel
 from foulsight.domain.skeleton import ANKLES, HIPS
 from foulsight.physics.balance import box_lowness, pose_lowness
-from foulsight.physics.kinematics import height_from_bones, least, length, mean, most, repair_flips, smooth
+from foulsight.physics.kinematics import height_from_bones, least, length, mean, most, or_zero, repair_flips, smooth
 
 STEP_S = 0.04
 JOINT_SPREAD_S, BODY_SPREAD_S = 0.05, 0.11
@@ -119,7 +119,7 @@ def motion_of(duel: Duel, speed: float | None = None) -> Motion:
 
 def _trusted(duel: Duel) -> FloatArray:
     """[frame, player, joint] confidence, zeroed where a joint cannot be what the network says it is."""
-    points, confidence = duel.joints[..., :2], np.nan_to_num(duel.joints[..., 2])
+    points, confidence = duel.joints[..., :2], or_zero(duel.joints[..., 2])
     confidence *= ((points >= 0) & (points <= duel.frame_size)).all(axis=-1)
     confidence *= (duel.height_px >= JOINTS_VISIBLE_PX)[..., None]
     # In a tangle both skeletons can land on one body. The player whom the detector saw better keeps it.

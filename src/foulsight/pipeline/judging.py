@@ -21,7 +21,7 @@ from foulsight.rules.challenge import Context
 from foulsight.rules.schema import Sport, load_sport
 from foulsight.store import results
 from foulsight.video.reader import Video
-from foulsight.vision.kits import NAMES, two_teams
+from foulsight.vision.kits import NAMES, TEAM_KIT, two_teams
 from foulsight.vision.surface import Pitch
 
 Progress = Callable[[str, float, float | None], None]  # the stage, how much of it is done, and of how much
@@ -29,6 +29,7 @@ LISTED = 0.1  # the least foul probability that is worth a reviewer's look
 SLOWEST, FASTEST = 0.05, 4.0
 MOST_CORNERS = 100
 KITS_THAT_SHOW_TEAMS = 60
+TEAMS_SHARE = 0.72  # in one match about nine duellists in ten are seen to wear a team's kit
 
 
 def quietly(stage: str, done: float, total: float | None) -> None:
@@ -87,7 +88,11 @@ class Settings:
 def cast_of(sources: Sequence[Source], duels: Iterable[Duel]) -> Cast:
     kits = np.concatenate([np.zeros((0, len(NAMES))), *(duel.kits for duel in duels)])
     kits = kits[np.isfinite(kits[:, 0])]
-    return Cast(sources, two_teams(kits) if len(kits) else kits, sure=len(kits) >= KITS_THAT_SHOW_TEAMS)
+    if not len(kits):
+        return Cast(sources, kits)
+    teams = two_teams(kits)
+    in_a_team = float(((kits @ teams.T).max(axis=1) >= TEAM_KIT).mean())
+    return Cast(sources, teams, sure=len(kits) >= KITS_THAT_SHOW_TEAMS, one_match=in_a_team >= TEAMS_SHARE)
 
 
 def verdicts(

@@ -10,12 +10,12 @@ from foulsight.domain.arrays import FloatArray
 from foulsight.domain.duel import Duel
 from foulsight.domain.skeleton import KNEES, NAMED_BONES
 from foulsight.physics.field import field_of
-from foulsight.physics.kinematics import mean
+from foulsight.physics.kinematics import mean, or_zero
 from foulsight.physics.motion import motion_of
 from foulsight.referee.moment import blame, contact_frame
 from foulsight.rules.challenge import Challenge, Context
 from foulsight.rules.schema import Sport
-from foulsight.rules.triggers import Readings, Trigger, read, trigger
+from foulsight.rules.triggers import Readings, Trigger, read, triggers
 
 SMALLEST_PX = 14  # below this even a fall cannot be told from a blur
 GUESS_WEIGHT = 0.3  # the contact potential at which skeletons place the contact as well as boxes do
@@ -64,7 +64,7 @@ class Evidence:
     @property
     def kits(self) -> FloatArray:
         """[2, colour]: the offender's, then the victim's."""
-        return np.nan_to_num(self.duel.kits[[self.challenge.offender, self.challenge.victim]])
+        return or_zero(self.duel.kits[[self.challenge.offender, self.challenge.victim]])
 
     @cached_property
     def readings(self) -> Readings:
@@ -73,7 +73,7 @@ class Evidence:
 
     @cached_property
     def triggers(self) -> list[Trigger]:
-        return [trigger(rule, self.readings) for rule in self.sport.rule]
+        return triggers(self.sport.rule, self.readings)
 
     @cached_property
     def energy(self) -> FloatArray:
@@ -89,7 +89,7 @@ class Evidence:
         """How much this view can see, from 0 to 1: size, how little one hides the other, and confidence."""
         motion, now = self.challenge.motion, self.challenge.frames(-0.3, 0.5)
         size = np.interp(self.height_px, [SMALLEST_PX, 30, 100], [0.02, 0.4, 1])
-        hidden = np.nan_to_num(mean(geometry.iou(motion.boxes[now, 0], motion.boxes[now, 1])))
+        hidden = or_zero(mean(geometry.iou(motion.boxes[now, 0], motion.boxes[now, 1])))
         sure = 0.1 + motion.confidence[now, :, 5:].mean() + motion.seen[now].mean()
         return float(size * (1 - 0.7 * hidden) * min(sure / 1.5, 1))
 
@@ -115,14 +115,14 @@ class Evidence:
         # Failing skeletons: the middle of what the boxes share, or of the space between them, a little low.
         shared = np.r_[np.fmax(first[:2], second[:2]), np.fmin(first[2:], second[2:])]
         # Someone on the ground can reach only the legs of someone standing, whatever else overlaps in the picture.
-        sliding = float(np.nan_to_num(np.ptp(mean(c.motion.down[c.now], axis=0))))
+        sliding = float(or_zero(np.ptp(mean(c.motion.down[c.now], axis=0))))
         guess = shared[:2] + geometry.extent(shared) * [0.5, 0.55 + 0.35 * sliding]
         # One misplaced joint can be the strongest, so take the middle of everything that touched.
         frames = c.frames(-0.08, 0.08)
         weights = (c.field.contact[frames] * HAZARD * (1 - sliding * _ABOVE_LEGS)).sum(axis=-1).ravel() / len(
             c.motion.time_s[frames]
         )
-        points = np.nan_to_num(c.motion.joints[frames]).reshape(-1, 2)
+        points = or_zero(c.motion.joints[frames]).reshape(-1, 2)
         trust = GUESS_WEIGHT + (1 - self.clarity) * weights.sum()
         return self._in_frame((weights @ points + trust * guess) / (weights.sum() + trust))
 

@@ -15,7 +15,7 @@ from foulsight.referee.evidence import Evidence
 from foulsight.referee.grouping import CLOSE_UP
 from foulsight.referee.nodes import BALL, BODY, JOINT_KIND, NODES, OWNER
 from foulsight.referee.prior import Verdict, Weights, weigh
-from foulsight.rules.triggers import read, trigger
+from foulsight.rules.triggers import read, triggers
 
 Arrays = dict[str, np.ndarray]
 
@@ -145,7 +145,7 @@ def _triggers(view: Evidence) -> FloatArray:
     for row, frame in zip(soft, frames.tolist(), strict=True):
         if c.now.start <= frame < c.now.stop:
             readings = {name: [values[frame - c.now.start]] for name, values in view.readings.items()}
-            row[:] = [trigger(rule, readings).soft for rule in view.sport.rule]
+            row[:] = [trigger.soft for trigger in triggers(view.sport.rule, readings)]
         elif frame > c.contact:
             row[:] = [each.soft * (each.rule.kind in ("outcome", "reaction")) for each in view.triggers]
     return np.nan_to_num(soft) * reached[:, None]

@@ -43,11 +43,12 @@ class Cast:
 
     sources: Sequence[Source]
     team_kits: FloatArray  # [team, colour], with no rows if nobody was seen
-    sure: bool = False  # whether enough duels were seen to say that any other kit is in neither team
+    sure: bool = False  # whether enough duels were seen to say who the teams are
+    one_match: bool = True  # false if many wear neither kit, as in highlights, where a third kit is no goalkeeper's
 
     def team_likeness(self, duel: Duel) -> FloatArray:
         """[player]: to the nearer team's kit, by the duel's own shot or else by all that was seen."""
-        overall = (duel.kits @ self.team_kits.T).max(axis=1) if self.sure else np.nan
+        overall = (duel.kits @ self.team_kits.T).max(axis=1) if self.sure and self.one_match else np.nan
         return np.where(np.isnan(duel.team_likeness), overall, duel.team_likeness)
 
     @property

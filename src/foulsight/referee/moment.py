@@ -4,7 +4,7 @@ import numpy as np
 
 from foulsight.domain.arrays import FloatArray
 from foulsight.physics.field import Field
-from foulsight.physics.kinematics import least, length, mean, most
+from foulsight.physics.kinematics import least, length, mean, most, or_zero
 from foulsight.physics.motion import Motion
 from foulsight.rules import measures
 from foulsight.rules.challenge import Challenge, Context
@@ -18,21 +18,21 @@ def contact_frame(motion: Motion, field: Field, met_s: float) -> int:
 
     def average(values: FloatArray, from_s: float, to_s: float) -> FloatArray:
         window = ((offset_s >= from_s) & (offset_s <= to_s)).astype(float)
-        return window @ np.nan_to_num(values) / np.maximum(window @ np.isfinite(values), 1)
+        return window @ or_zero(values) / np.maximum(window @ np.isfinite(values), 1)
 
-    near = np.nan_to_num(np.exp(-0.5 * np.square(field.gap_h / 0.17)))
-    down = np.nan_to_num(motion.down)
+    near = or_zero(np.exp(-0.5 * np.square(field.gap_h / 0.17)))
+    down = or_zero(motion.down)
     lower = most(motion.down, axis=1)  # whether a slide or a trip, it is the first to go down who marks the time
     drop = (average(lower, 0.05, 0.7) - average(lower, -0.8, -0.3)).clip(0)
     # A slide begins before it lands: if it brings the other down, the contact is once the slider is low.
     felled = average(least(motion.down, axis=1), 0.6, 1.6)
-    drop *= 1 + 1.5 * felled * np.nan_to_num(lower)
+    drop *= 1 + 1.5 * felled * or_zero(lower)
     impact = np.tanh(field.contact.max(axis=(1, 2, 3)) / 2)
     fresh = 1 - 0.4 * average(near, -0.6, -0.15)
     merit = (near + 0.02) * fresh * (0.15 + drop + 0.2 * impact) * (1 - 0.8 * down.min(axis=1))
 
     to_arm = least(np.stack([measures.ball_to_forearms(motion.joints[:, p], motion.ball) for p in (0, 1)]), (0, 2))
-    merit += 0.15 * np.nan_to_num(np.exp(-0.5 * np.square(to_arm / 0.08)))
+    merit += 0.15 * or_zero(np.exp(-0.5 * np.square(to_arm / 0.08)))
     from_guess = (motion.time_s - met_s) / SEARCH_S
     merit = (merit + 1e-6) * np.exp(-0.25 * np.square(from_guess)) * (np.abs(from_guess) <= 1)
     # In slow motion the peak is a plateau. Its middle is steadier than its highest point.

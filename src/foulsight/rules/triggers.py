@@ -1,12 +1,13 @@
 """Eq. 1: whether each rule holds in a challenge, as a state to show and a signed margin to weigh."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from foulsight.domain.analysis import Reading, RuleResult, RuleState
+from foulsight.domain.arrays import FloatArray
 from foulsight.rules.challenge import Challenge
 from foulsight.rules.measures import MEASURES
 from foulsight.rules.schema import Condition, Rule
@@ -31,9 +32,10 @@ class Trigger:
 
     def result(self) -> RuleResult:
         readings = []
-        for condition, value in zip(self.rule.when, self.values, strict=True):
+        margins = _margins(self.rule.when, np.array(self.values)[:, None])[:, 0].tolist()
+        for condition, value, margin in zip(self.rule.when, self.values, margins, strict=True):
             measure, seen = MEASURES[condition.measure], math.isfinite(value)
-            shown, met = (round(value, 3), _margins(condition, [value])[0] >= 0) if seen else (None, None)
+            shown, met = (round(value, 3), margin >= 0) if seen else (None, None)
             limits = condition.at_least, condition.at_most
             readings.append(Reading(condition.measure, measure.label, measure.unit, shown, *limits, met))
         return RuleResult(self.rule.id, self.state, self.rule.law, self.rule.says, tuple(readings))
@@ -46,27 +48,30 @@ def read(challenge: Challenge, names: Iterable[str]) -> Readings:
     return {name: value.tolist() if value.ndim else [float(value)] * frames for name, value in values.items()}
 
 
-def trigger(rule: Rule, readings: Readings) -> Trigger:
+def triggers(rules: Sequence[Rule], readings: Readings) -> list[Trigger]:
     """A rule fires if all of its conditions hold in one frame.
 
     A hidden joint is not a "no": the rule is clear only if some condition was seen to fail in most frames.
     """
-    frames = list(zip(*(_margins(c, readings[c.measure]) for c in rule.when), strict=True))
-    margins = []
-    for conditions in frames:
-        weakest = min((margin for margin in conditions if margin == margin), default=math.nan)
-        margins.append(weakest if weakest < 0 or not math.isnan(sum(conditions)) else math.nan)
-    decided = [index for index, margin in enumerate(margins) if margin == margin]
+    conditions = [condition for rule in rules for condition in rule.when]
+    starts = np.cumsum([0, *(len(rule.when) for rule in rules)])
+    values = np.array([readings[condition.measure] for condition in conditions])
+    each = _margins(conditions, values)
+    weakest = np.fmin.reduceat(each, starts[:-1])  # [rule, frame]
+    whole = np.logical_and.reduceat(each == each, starts[:-1])
+    decided, frames = whole | (weakest < 0), values.shape[1]
     # A frame in which everything was seen says more than one in which a single condition failed narrowly.
-    best = max(decided, key=lambda i: (not math.isnan(sum(frames[i])), margins[i]), default=len(frames) // 2)
-    margin = margins[best] if margins[best] >= 0 or 2 * len(decided) > len(frames) else math.nan
-    if margin < 0 and math.isnan(sum(frames[best])):
-        margin = -math.inf
-    return Trigger(rule, margin, tuple(readings[condition.measure][best] for condition in rule.when))
+    eligible = np.where(whole.any(axis=1, keepdims=True), whole, decided)
+    best = np.where(decided.any(axis=1), np.where(eligible, weakest, -np.inf).argmax(axis=1), frames // 2)
+    margins = np.where(decided, np.where(whole, weakest, -np.inf), np.nan)[np.arange(len(rules)), best]
+    margins[(margins < 0) & (2 * decided.sum(axis=1) <= frames)] = np.nan
+    shown = values[np.arange(len(values)), np.repeat(best, np.diff(starts))].tolist()
+    spans = zip(rules, margins.tolist(), starts.tolist(), strict=False)
+    return [Trigger(rule, margin, tuple(shown[start : start + len(rule.when)])) for rule, margin, start in spans]
 
 
-def _margins(condition: Condition, values: list[float]) -> list[float]:
-    low = -math.inf if condition.at_least is None else condition.at_least
-    high = math.inf if condition.at_most is None else condition.at_most
-    softness = MEASURES[condition.measure].softness
-    return [min(value - low, high - value) / softness for value in values]
+def _margins(conditions: Sequence[Condition], values: FloatArray) -> FloatArray:
+    """How far inside its limits each of `values` [condition, frame] is."""
+    limits = [(c.at_least, c.at_most, MEASURES[c.measure].softness) for c in conditions]
+    low, high, softness = np.array(limits, float).T[..., None]  # an absent limit becomes NaN
+    return np.fmin(values - low, high - values) / softness

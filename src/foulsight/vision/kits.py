@@ -86,7 +86,7 @@ def colour_name(kit: FloatArray, unlike: FloatArray | None = None) -> str:
 
 def two_teams(kits: FloatArray) -> FloatArray:
     """[2, colour]: the two kits that between them resemble the most of `kits`. Keepers and officials are too few."""
-    sample = kits[:: len(kits) // 48 + 1]
+    sample = kits[:: (len(kits) // 48 + 1) | 1]  # an odd stride, as kits may come in pairs
     likeness = np.maximum(sample @ sample.T, 0.6)
     covered = np.maximum(likeness[:, None], likeness[None]).sum(axis=-1)
     teams = sample[list(np.unravel_index(covered.argmax(), covered.shape))]
