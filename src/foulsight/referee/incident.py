@@ -27,7 +27,7 @@ from foulsight.domain.duel import Duel
 from foulsight.domain.skeleton import BONES, JOINTS, NAMED_BONES
 from foulsight.physics.kinematics import least, most
 from foulsight.referee.evidence import HAZARD, Evidence
-from foulsight.referee.nodes import BODY, NODES, rule_edges
+from foulsight.referee.nodes import BODY, rule_edges
 from foulsight.referee.prior import Attention, Verdict
 from foulsight.rules.schema import Sport
 from foulsight.vision import kits
@@ -191,8 +191,7 @@ def _touch(verdict: Verdict, action: str) -> tuple[int, int] | None:
     """
     sport = verdict.views[0].sport
     own = [rule.suggests.action == action for rule in sport.rule]
-    edges = rule_edges(sport)[own].any(axis=0) if any(own) else np.ones((NODES, NODES), bool)
-    spoken_of = edges[:BODY, BODY + np.array(BONES)].all(axis=-1)
+    spoken_of = rule_edges(sport)[own][:, :BODY, BODY + np.array(BONES)].all(axis=-1).any(axis=0) | (not any(own))
     for index in np.argsort(-verdict.weights):
         c = verdict.views[index].challenge
         strength = (c.field.contact[c.now, c.offender] * HAZARD * spoken_of).max(axis=0)
