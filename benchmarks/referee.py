@@ -124,6 +124,8 @@ def ablations(data: Path, work: Path, seeds: int, only_full: bool) -> None:
                 print(
                     "  The blinded view has least weight in {:.1f}%; without the prior's weights {:.1f}%".format(*found)
                 )
+                alphas = np.percentile(run.outputs(test, ["energy_weights"])["energy_weights"], [10, 90], axis=0)
+                print("  Eq. 10's alphas over the prior's, 10th and 90th percentile:", *alphas.T.round(2))
                 print(f"  Backward calibration ran on {run.outputs(test, ['calibrated'])['calibrated'].sum():.0f}")
     print("\n| | Verdict | Class | Mean | Calibration error |\n|---|---|---|---|---|")
     for name, each in rows.items():

@@ -145,7 +145,9 @@ def test_the_fields_weights_follow_the_queries_within_bounds(trained):
     field = trained.network.referee.field
     opinions = 1e4 * torch.randn(50, field.alphas[0].in_features, generator=torch.Generator().manual_seed(0))
     alphas = field.total(torch.ones(50, 1, 1, len(field.prior)), opinions)[1]
-    assert alphas.min().item() == pytest.approx(1 / MOST_FACTOR) and alphas.max().item() == pytest.approx(MOST_FACTOR)
+    assert alphas.min().item() == pytest.approx(1 / MOST_FACTOR, rel=0.02) and alphas.max().item() == pytest.approx(
+        MOST_FACTOR, rel=0.02
+    )
 
 
 def test_a_higher_score_never_makes_a_harsher_sanction_less_likely():

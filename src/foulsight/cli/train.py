@@ -34,7 +34,10 @@ def referee(
     crop: Annotated[
         int | None, typer.Option(min=16, max=448, metavar="PX", help="A crop's side. [default: 84]")
     ] = None,
-    unfreeze: Annotated[bool, typer.Option("--unfreeze", help="Train the frame encoder too. Needs a GPU.")] = False,
+    unfreeze: Annotated[
+        bool, typer.Option("--unfreeze", help="Train the frame encoder too. Slow without a GPU.")
+    ] = False,
+    freeze_pose: Annotated[bool, typer.Option("--freeze-pose", help="Ignore any keypoint truth.")] = False,
     epochs: Annotated[int | None, typer.Option(min=1, max=10_000, help="[default: the preset's]")] = None,
     batch: Annotated[int | None, typer.Option(min=1, max=4096, help="[default: the preset's]")] = None,
     learning_rate: Annotated[float | None, typer.Option(metavar="RATE", help="[default: the preset's]")] = None,
@@ -65,7 +68,7 @@ def referee(
 
     timing = given(epochs=epochs, batch=batch, learning_rate=learning_rate)
     changes = given(encoder=encoder, crop_px=crop, min_examples=min_examples)
-    if preset == "few-labels" and (timing or changes or unfreeze or no_balance or ablations):
+    if preset == "few-labels" and (timing or changes or unfreeze or freeze_pose or no_balance or ablations):
         raise InputError("--preset few-labels trains no network, and takes only --rules, --seed and --cache.")
     if learning_rate is not None and not 0 < learning_rate <= 1:
         raise InputError(f"--learning-rate {learning_rate}: must be above 0 and at most 1.")
@@ -79,6 +82,8 @@ def referee(
         needs_pytorch()
     check_replaceable(output)
     sport, cache = load_sport(rules), cache or default_cache()
+    if cache.resolve().is_relative_to(output.resolve()):
+        raise InputError(f"{output}: would hold the cache, {cache}. Give the model a folder of its own.")
     examples = load_data(data, sport, seed, hold_back=preset != "few-labels")
     for note in examples.notes:
         typer.echo(note, err=True)
@@ -92,7 +97,14 @@ def referee(
             from foulsight.learn.referee.train import train_referee
 
             schedule = replace(PRESETS[preset].schedule, seed=seed, **timing)
-            recipe = replace(PRESETS[preset], schedule=schedule, unfreeze=unfreeze, balance=not no_balance, **changes)
+            recipe = replace(
+                PRESETS[preset],
+                schedule=schedule,
+                unfreeze=unfreeze,
+                freeze_pose=freeze_pose,
+                balance=not no_balance,
+                **changes,
+            )
             lines = train_referee(examples, sport, output, recipe, cache, ablations, progress)
     if lines:
         typer.echo("\n".join([*lines, f"Saved the model in {output}"]))

@@ -15,6 +15,7 @@ from foulsight.domain.errors import InputError, first_problem
 
 FORMAT = 1
 CONFIG, WEIGHTS, CARD, SCORES = "config.json", "weights.safetensors", "README.md", "scores.json"
+CURVES, CONFUSION = "curves.png", "confusion.png"
 CHECKED = (".safetensors", ".xml", ".bin")
 MOST_CONFIG_BYTES = 1 << 20
 
@@ -76,7 +77,7 @@ def writing(folder: Path, config: Config) -> Iterator[Path]:
         yield scratch
         files = {path.name: _digest(path) for path in sorted(scratch.iterdir()) if path.suffix in CHECKED}
         (scratch / CONFIG).write_text(config.model_copy(update={"files": files}).model_dump_json(indent=1), "utf-8")
-        theirs = {*_parsed(folder, Config).files, SCORES} if (folder / CONFIG).exists() else set()
+        replaced = {*_parsed(folder, Config).files, CURVES, CONFUSION} if (folder / CONFIG).exists() else set()
         if folder.exists():
             folder.rename(earlier)
         try:
@@ -87,7 +88,7 @@ def writing(folder: Path, config: Config) -> Iterator[Path]:
             raise
         if earlier.exists():
             for path in earlier.iterdir():
-                if path.name not in theirs and not (folder / path.name).exists():
+                if path.name not in replaced and not (folder / path.name).exists():
                     path.rename(folder / path.name)
             shutil.rmtree(earlier)
     finally:

@@ -12,6 +12,7 @@ from foulsight.learn.referee import assessment
 from foulsight.learn.referee.run import Run, labels, prior_chances
 from foulsight.learn.referee.samples import Sample
 from foulsight.referee.prior import Weights
+from foulsight.store.models import CONFUSION, CURVES
 
 Splits = Mapping[str, Sequence[Sample]]
 Scores = dict[str, Any]
@@ -62,6 +63,8 @@ def summary(run: Run, scores: Scores) -> list[str]:
         lines.append("No epoch did better on Valid than the untrained network, which is the prior.")
     if len(scores["splits"][last]) > 3:
         lines.append(f"Of the variants, the least log loss on Valid is that of the one saved: {scores['kept']}.")
+    if run.network.pose:
+        lines.append("The pose network was tuned on the keypoint truth. These scores are without its second look.")
     if rare := ", ".join(f"{name} ({count})" for name, count in scores["left_to_the_prior"].items()):
         lines.append(f"Left to the prior, as too rare or with no other class to be told from: {rare}.")
     for split, rows in scores["splits"].items():
@@ -92,7 +95,7 @@ def card(run: Run, scores: Scores, notes: Sequence[str], encoder: str | None) ->
         "\n## Scores\n",
         *summary(run, scores),
         "\nThese figures measure agreement with the labels, on footage like theirs, where a duel was found.\n",
-        "![Training curves](curves.png)\n![Confusion matrices](confusion.png)\n",
+        f"![Training curves]({CURVES})\n![Confusion matrices]({CONFUSION})\n",
     ]
     return "\n".join(lines)
 
@@ -107,13 +110,11 @@ def draw(run: Run, scores: Scores, folder: Path) -> None:
         "Log loss on Valid": lines(valid, ("loss",)),
         "Balanced accuracy on Valid": lines(valid, ("verdict", "action")),
     }
-    pictures.curves(
-        folder / "curves.png", {title: each for title, each in panels.items() if each}, best=run.history.kept
-    )
+    pictures.curves(folder / CURVES, {title: each for title, each in panels.items() if each}, best=run.history.kept)
     terms, split = (run.sport.vocabulary.verdicts, run.sport.vocabulary.actions), scores["judged_on"].title()
     tables = zip(("Verdict", "Class"), scores["confusion"], terms, strict=True)
     matrices = {f"{task}, {split}": (np.array(counts), [t.label for t in own]) for task, counts, own in tables}
-    pictures.confusion(folder / "confusion.png", matrices)
+    pictures.confusion(folder / CONFUSION, matrices)
 
 
 def _table(rows: Mapping[str, Mapping[str, float]]) -> list[str]:

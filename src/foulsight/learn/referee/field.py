@@ -16,6 +16,7 @@ from foulsight.referee.features import BY_JOINT_KIND, BY_LIMB_KIND, FIELD_S, LEA
 from foulsight.referee.prior import USUAL_ENERGY
 
 MOST_FACTOR = 4.0  # no weight strays further from the prior's, so none can collapse
+GAIN = 0.2  # with more, the weights soon sit at a bound and stop following the queries
 
 
 class Assessed(NamedTuple):
@@ -40,7 +41,8 @@ def figures_of(total: Tensor) -> Tensor:
 
 def factors(logits: Tensor) -> Tensor:
     """Bounded multiples of the prior's weights. Only their mix is learned: a common scale would drift to its bound."""
-    return (math.log(MOST_FACTOR) * (logits - logits.mean(-1, keepdim=True)).tanh()).exp()
+    mix = GAIN * (logits - logits.mean(-1, keepdim=True))
+    return (math.log(MOST_FACTOR) * mix / (1 + mix.abs())).exp()
 
 
 class FieldHead(nn.Module):

@@ -33,6 +33,7 @@ class Recipe:
     encoder: str | None = DINOV2
     crop_px: int = 84  # six of DINOv2's patches
     unfreeze: bool = False
+    freeze_pose: bool = False  # even where there is keypoint truth
     pretrained_rate: float = 3e-5  # the learning rate of the frame encoder and the pose network, when they train
     balance: bool = True
     min_examples: int = 5  # a class with fewer is left to the prior
@@ -46,7 +47,7 @@ class Recipe:
 
 
 PRESETS = {
-    "default": Recipe(Schedule(epochs=10, batch=32, learning_rate=5e-3, weight_decay=0.05)),
+    "default": Recipe(Schedule(epochs=8, batch=32, learning_rate=5e-3, weight_decay=0.05)),
     "paper": Recipe(Schedule(epochs=30, batch=8, learning_rate=3e-5, weight_decay=1e-4)),
 }
 

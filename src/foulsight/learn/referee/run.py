@@ -76,7 +76,7 @@ class Run:
         torch.manual_seed(recipe.schedule.seed)
         facts = np.concatenate([sample.arrays["facts"] for sample in train])
         referee = RefereeNet(sport, recipe.shape, facts, encoder.encoding.channels if encoder else 0)
-        pose = shipped("pose") if any("keypoints" in sample.stored for sample in train) else None
+        pose = shipped("pose") if not recipe.freeze_pose and any("keypoints" in s.stored for s in train) else None
         heads = {
             name: Head(learned=assessment.learnable(assessment.counts_of(own, len(classes)), recipe.min_examples))
             for (name, classes), own in zip(assessment.class_names(sport).items(), labels(train).T, strict=True)
@@ -98,7 +98,8 @@ class Run:
 
         def batch_of(samples: Sequence[Sample]) -> dict[str, Tensor]:
             count = int((torch.rand(len(samples)) < self.recipe.decoys).sum()) if decoys else 0
-            return tensors(collate(samples, decoys=[decoys[int(draw * len(decoys))] for draw in torch.rand(count)]))
+            drawn = [decoys[int(draw * len(decoys))] for draw in torch.rand(count)]
+            return tensors(collate(samples, bool(self.network.pose), drawn))
 
         history = fit(
             self.network,

@@ -51,7 +51,8 @@ def train_referee(
         samples = _samples(data, sport, recipe, encoder, cache, notes, progress)
     splits = {name: [each for each in samples if each.example.split == name] for name in ("train", "valid", "test")}
     if not splits["train"]:
-        raise InputError(f"No duel was found in any of the {len(data.split('train'))} training incidents. {notes[0]}")
+        why = next((note for note in notes if "could not be read" in note), "Try one with `foulsight judge`.")
+        raise InputError(f"No duel was found in any of the {len(data.split('train'))} training incidents. {why}")
 
     runs = {}
     for name, variant in ({FULL: recipe} | {name: recipe.ablated(name) for name in ABLATIONS if ablations}).items():
