@@ -44,13 +44,14 @@ def observe_clip(
 def _search(camera: Observer, contact_s: float | None, near: Point | None) -> Stretch:
     cv2.setNumThreads(0)
     video, scanner = camera.video, Scanner(camera.pitch)
-    span = () if contact_s is None else (max(contact_s - follow.BEFORE_S - 0.2, 0), contact_s + follow.AFTER_S)
+    first_s = 0.0 if contact_s is None else max(contact_s - follow.BEFORE_S - 0.2, 0)
+    last_s = math.inf if contact_s is None else contact_s + follow.AFTER_S
     finder = MeetingFinder(video.size, eager=True)
     scenes: list[Scene] = []
     meetings: list[Meeting] = []
     gaps: list[Span] = []
     kept: list[Frame] = []
-    for count, frame in enumerate(video.frames(*span, most_hz=LOOK_HZ, on_gap=lambda *gap: gaps.append(gap)), 1):
+    for count, frame in enumerate(video.frames(first_s, last_s, LOOK_HZ, lambda *gap: gaps.append(gap)), 1):
         kept.append(frame)
         if count * frame.nbytes > KEPT_BYTES:
             kept.clear()
@@ -70,7 +71,7 @@ def _search(camera: Observer, contact_s: float | None, near: Point | None) -> St
         return follow.follow(meeting, kept or list(video.frames(start_s, end_s, LOOK_HZ)), scenes)
 
     reached_s = scenes[-1].time_s if scenes else 0.0
-    looks = LEAST_LOOKS if span else max(LEAST_LOOKS, round(reached_s / SECONDS_FOR_EACH_LOOK))
+    looks = max(LEAST_LOOKS, round((reached_s - first_s) / SECONDS_FOR_EACH_LOOK))
     duels: list[Duel] = []
     least_merit = -math.inf
     for meeting in sorted(meetings, key=merit, reverse=True)[: 3 * looks]:

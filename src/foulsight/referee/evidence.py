@@ -94,14 +94,6 @@ class Evidence:
         return float(size * (1 - 0.7 * hidden) * min(sure / 1.5, 1))
 
     @cached_property
-    def touch(self) -> tuple[int, int] | None:
-        """The offender's joint and the victim's bone that met hardest, if skeletons show it."""
-        c = self.challenge
-        strength = (c.field.contact[c.frames(-0.08, 0.08), c.offender] * HAZARD).max(axis=0)
-        joint, bone = np.unravel_index(strength.argmax(), strength.shape)
-        return (int(joint), int(bone)) if strength.max() > 0.02 else None
-
-    @cached_property
     def hips(self) -> FloatArray:
         """[2, xy]: the offender's and the victim's, as fractions of the frame; NaN for one who was never seen."""
         c = self.challenge
@@ -115,7 +107,7 @@ class Evidence:
         # Failing skeletons: the middle of what the boxes share, or of the space between them, a little low.
         shared = np.r_[np.fmax(first[:2], second[:2]), np.fmin(first[2:], second[2:])]
         # Someone on the ground can reach only the legs of someone standing, whatever else overlaps in the picture.
-        sliding = float(or_zero(np.ptp(mean(c.motion.down[c.now], axis=0))))
+        sliding = float(np.nan_to_num(np.ptp(mean(c.motion.down[c.now], axis=0))))
         guess = shared[:2] + geometry.extent(shared) * [0.5, 0.55 + 0.35 * sliding]
         # One misplaced joint can be the strongest, so take the middle of everything that touched.
         frames = c.frames(-0.08, 0.08)

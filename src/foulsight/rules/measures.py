@@ -206,6 +206,17 @@ def ball_deflection(c: Challenge) -> Value:
     return length(after - before)
 
 
+@measure("Speed given to the ball in the offender's direction, when their foot was nearest it", SPEED)
+def ball_knocked(c: Challenge) -> Value:
+    frames = c.frames(-0.5, 0.04)
+    apart_h = _to_ball(c, c.offender, frames)
+    if np.isnan(apart_h).all():
+        return np.nan
+    at, span = frames.start + int(np.nanargmin(apart_h)), round(0.3 / c.motion.step_s)
+    along = dot(c.motion.ball_velocity_hps, c.towards)
+    return mean(along[at + 1 : at + span]) - mean(along[max(at - span, 0) : at])
+
+
 @measure("Speed at which the ball arrived", SPEED)
 def ball_speed_before(c: Challenge) -> Value:
     return length(mean(c.motion.ball_velocity_hps[c.frames(-0.4, -0.1)], axis=0))

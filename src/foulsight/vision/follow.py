@@ -126,7 +126,7 @@ def _run(
         # Someone whom the crop cuts through would be measured short.
         inner = np.where(found.region * [1, 1, -1, -1] > [0, 0, -frame.size[0], -frame.size[1]], found.region, np.nan)
         whole = ~((found.boxes - inner) * [1, 1, -1, -1] < 1 / zoom).any(axis=1)
-        tracks = tracker.update(tracks, people_in(found, whole, start.surface[:3]), frame.size, next_id)
+        tracks = tracker.update(tracks, people_in(found, np.asarray(whole), start.surface[:3]), frame.size, next_id)
         next_id = max(next_id, int(tracks.ids.max()) + 1)
         keep = tracker.alive(tracks) & (geometry.intersection(tracks.boxes, found.region) > 0)
         keep[:count] = True
@@ -185,7 +185,7 @@ def _usual_shirts(
 def _untangle(likeness: FloatArray, joints: FloatArray, boxes: FloatArray, scores: FloatArray) -> None:
     """Give back, in place, a body that wears the other player's shirt. `likeness` is [frame, body, player]."""
     wrong = likeness[:, [0, 1], [1, 0]] > likeness[:, [0, 1], [0, 1]] + 0.2
-    swapped = wrong.all(axis=1) | (wrong.any(axis=1) & np.isnan(boxes[..., 0]).any(axis=1))
+    swapped = np.asarray(wrong.all(axis=1) | (wrong.any(axis=1) & np.isnan(boxes[..., 0]).any(axis=1)))
     for values in (joints, boxes, scores):
         values[swapped] = values[swapped, ::-1]
     joints[wrong & ~swapped[:, None], :, 2] = 0
