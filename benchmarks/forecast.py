@@ -22,6 +22,7 @@ from foulsight.forecast.features import Pairs, pairs_in
 from foulsight.forecast.risk import TERMS, WEIGHTS, Risk, chance_of, risk_of, terms_of
 from foulsight.pipeline.engine import LOOK_HZ
 from foulsight.pipeline.judging import Settings
+from foulsight.pipeline.observer import vision_id
 from foulsight.store.columns import from_columns, to_columns
 from foulsight.video.reader import Video
 from foulsight.vision.scan import Scanner
@@ -98,13 +99,14 @@ def fit(seen: Sequence[Seen]) -> np.ndarray:
 
 
 def within_budget(seen: Sequence[Seen], weights: np.ndarray) -> np.ndarray:
-    """The weights, with the highest bias at which alerts in open play keep within their limits."""
+    """The weights, with the highest bias at which alerts in open play keep within their limits, mirrored or not."""
     played = [each for each in seen if each.is_open_play]
     risks = [each.risks(weights) for each in played]
     peaks = sorted((risk.logit for each in risks for risk in each), reverse=True)
     threshold = peaks[0] + 0.1
     for logit in np.arange(peaks[0], peaks[-1], -0.1):
-        rate, cover = open_play(played, [alerts_of(each, float(chance_of(logit))) for each in risks])
+        alerts = [alerts_of(each, float(chance_of(logit))) for each in risks]
+        rate, cover = np.maximum(*(open_play(played[half::2], alerts[half::2]) for half in range(2)))
         if rate > MOST_A_MINUTE or cover >= MOST_COVER:
             break
         threshold = logit
@@ -130,9 +132,11 @@ def curve(title: str, seen: Sequence[Seen], weights: Sequence[np.ndarray]) -> No
 
 
 def main(shared: Path, work: Path) -> None:
+    work /= vision_id()
     work.mkdir(parents=True, exist_ok=True)
     labels = [x for x in json.loads((shared / "footage/labels.json").read_text()) if x["kind"] in ("foul", "open_play")]
     seen = [see(Clip(shared / "footage" / x["file"], x, mirrored), work) for x in labels for mirrored in (False, True)]
+    print(f"Open play: {sum(each.scenes[-1].time_s for each in seen if each.is_open_play) / 2:.0f} s")
     incidents = {each.clip.incident for each in seen}
     left_out = {name: fit([each for each in seen if each.clip.incident != name]) for name in incidents}
     curve("Each incident left out of the fit", seen, [left_out[each.clip.incident] for each in seen])

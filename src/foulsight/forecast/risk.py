@@ -16,7 +16,7 @@ WINDOW_S = 3.0  # of scenes and frames that a correction is shown, as in FutureF
 LEAST_LOGIT = -9.0  # when no opponents are converging
 # The bias, then a weight for each of TERMS. `python -m benchmarks.forecast` fits and prints them.
 TERMS = ("closing", "soon", "head_on", "ball", "late", "lunge")
-WEIGHTS = np.array([-7.5, 1.5, 1.7, 2.25, 3.59, 0.25, 0.75])
+WEIGHTS = np.array([-7.79, 1.5, 1.89, 2.72, 3.47, 0.25, 0.75])
 
 
 @dataclass(frozen=True)
