@@ -33,7 +33,7 @@ def case(first, second=None, context=None, **more):
 
 TOUCH = case(arrives(-0.18))
 RUNNING = track((-1.2, -2.4, UPRIGHT), (1, 2, UPRIGHT))
-POKED_AWAY = [(0, -0.12, 0.15), (0.5, -0.2, 1.8)]
+POKED_AWAY = [(0, -0.12, 0.15), (0.5, 1.2, 1.8)]
 AT_ARM = [(-0.5, 1.0, 0.8), (0, -1.2, 0.8), (0.5, 0, 0.1)]
 BRIEF_ARM = track((-0.3, -0.9, UPRIGHT), (0, -0.42, ARM_OUT), (0.2, -0.42, ARM_OUT), (0.5, -0.9, UPRIGHT))
 

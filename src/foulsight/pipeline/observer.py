@@ -11,6 +11,7 @@ import numpy as np
 from pydantic import TypeAdapter, ValidationError
 
 from foulsight.domain.analysis import Source
+from foulsight.domain.errors import InputError
 from foulsight.domain.sounds import Sounds
 from foulsight.domain.stretch import Observed, Stretch, Timeline
 from foulsight.pipeline.engine import stream
@@ -40,6 +41,8 @@ def vision_id() -> str:
 
 def source_of(video: Video) -> Source:
     path = video.path.resolve()
+    if any("\ud800" <= letter <= "\udfff" for letter in str(path)):
+        raise InputError(f"{video.path}: the name is not in UTF-8, so it cannot be saved in the results. Rename it.")
     return Source(str(path), round(video.duration_s, 3), *video.size, round(video.fps, 3), fingerprint(path))
 
 

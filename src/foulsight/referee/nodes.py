@@ -39,7 +39,7 @@ _RELATES = {
     "trunk_to_trunk closing_speed approach_angle": (_TRUNK, _victims(_TRUNK)),
     "offender_span ankle_above_hip ankle_above_ground knee_angle both_legs_reach foot_speed": (_LEGS, _victims(_ALL)),
     "foot_to_ball_before": (_LEGS, [BALL]),
-    "ball_lead ball_to_any_foot": (_LEGS + _victims(_LEGS), [BALL]),
+    "ball_lead ball_knocked ball_to_any_foot": (_LEGS + _victims(_LEGS), [BALL]),
     "ball_to_arm arm_spread": (_ARMS, [BALL]),
 }
 RELATES = {name: ends for names, ends in _RELATES.items() for name in names.split()}
