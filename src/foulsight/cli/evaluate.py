@@ -3,7 +3,10 @@ from typing import Annotated
 
 import typer
 
+from foulsight.cli._forecaster import evaluate_forecast
+
 app = typer.Typer(name="evaluate", help="Score predictions against labels.", no_args_is_help=True)
+app.command("forecast")(evaluate_forecast)
 
 Json = Annotated[bool, typer.Option("--json", help="Print the scores as JSON.")]
 

@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from foulsight.cli import _options as options
+from foulsight.cli._forecaster import Forecaster
 
 app = typer.Typer()
 
@@ -31,6 +32,7 @@ def watch(
     report: options.Report = True,
     rules: options.Rules = None,
     model: options.Model = None,
+    forecaster: Forecaster = None,
     pitch: options.PitchOutline = "",
     speed: options.Speed = None,
 ) -> None:
@@ -61,6 +63,7 @@ def watch(
             pitch=options.corners(pitch),
             speed=speed,
             model=model,
+            forecaster=forecaster,
             stop=stop,
             on_frame=live.see if live else None,
         )

@@ -39,6 +39,7 @@ MOST_WORKERS = 16
 VIEWS = "#views"
 
 Arrays = dict[str, np.ndarray]
+Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
@@ -70,7 +71,7 @@ def extract(
     examples: Sequence[Example], sport: Sport, cache: Path | None, progress: Progress = quietly
 ) -> Iterator[Seen]:
     """Each example's evidence. A view's is about a megabyte, so keep only what is derived from it."""
-    sightings = _in_order(partial(_sight, sport, cache), examples, progress)
+    sightings = in_order(partial(_sight, sport, cache), examples, progress)
     return (_evidence(example, found, sport) for example, found in zip(examples, sightings, strict=True))
 
 
@@ -90,8 +91,8 @@ def derive(
     name = hashlib.sha256(repr((code_id(*DERIVING), sport.ids, key)).encode()).hexdigest()[:12]
     deriving = _Deriving(sport, cache, cache / f"derived-{name}" if cache else None, make)
     if parallel:
-        return _in_order(deriving, examples, progress, deriving.kept)
-    found = _in_order(partial(_sight, sport, cache), examples, progress, deriving.kept)
+        return in_order(deriving, examples, progress, deriving.kept)
+    found = in_order(partial(_sight, sport, cache), examples, progress, deriving.kept)
     return (x if isinstance(x, Derived) else deriving(e, x) for e, x in zip(examples, found, strict=True))
 
 
@@ -154,11 +155,11 @@ def _meant(clip: Clip, found: Sequence[Verdict]) -> Verdict | None:
     return min((verdict for verdict in found if apart(verdict) <= 1), key=apart, default=None)
 
 
-def _in_order(
-    work: Callable[[Example], Result],
-    examples: Sequence[Example],
+def in_order(
+    work: Callable[[Item], Result],
+    examples: Sequence[Item],
     progress: Progress,
-    kept: Callable[[Example], Derived | None] = lambda _: None,
+    kept: Callable[[Item], Derived | None] = lambda _: None,
 ) -> Iterator[Result]:
     """The `work` for each example, unless its result was `kept`. Only a few results wait at a time."""
     workers, waiting = min(CORES, MOST_WORKERS), deque[Future]()

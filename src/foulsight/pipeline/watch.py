@@ -18,6 +18,7 @@ from foulsight.domain.errors import InputError
 from foulsight.domain.scene import Scene
 from foulsight.domain.stretch import Stretch
 from foulsight.forecast.alerts import ALERT_AT, Alert, Alerter
+from foulsight.forecast.model import load_forecaster
 from foulsight.forecast.risk import Correction, Forecaster, Risk
 from foulsight.pipeline.engine import LEFT_OUT, MOST_LAG_S, Engine, left_out, look_hz
 from foulsight.pipeline.judging import Progress, Settings, quietly
@@ -47,6 +48,7 @@ def watch(
     pitch: Sequence[Point] = (),
     speed: float | None = None,
     model: str | Path | None = None,
+    forecaster: str | Path | None = None,
     correction: Correction | None = None,
     stop: Event | None = None,
     on_frame: OnFrame | None = None,
@@ -60,6 +62,9 @@ def watch(
     """
     if not 0 < alert_at < 1:
         raise InputError(f"--alert-at {alert_at}: must lie between 0 and 1.")
+    if forecaster and correction:
+        raise InputError("Give a trained `forecaster` or a `correction` of your own, not both.")
+    correction = load_forecaster(forecaster).correction() if forecaster else correction
     settings, folder = Settings.of(rules, pitch, speed, model), Path(out) if out else None
     address = source if isinstance(source, Address) else address_of(source)
     live = FileSource(address) if isinstance(address, Path) else StreamSource(address, folder and folder / RECORDING)

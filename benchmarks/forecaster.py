@@ -1,0 +1,109 @@
+"""On simulated matches: whether the network beats the kinematic forecast, and the paper's three tables.
+
+python -m benchmarks.forecaster WORK {compare,tables}
+
+Windows and risks are kept in WORK. No figure here says anything of real football.
+"""
+
+import argparse
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.simulated_footage import simulated
+from foulsight.cli._forecaster import score_lines
+from foulsight.evaluate.forecast import MATCH_S, Trace, false_alerts, lead_s, score
+from foulsight.evaluate.forecast_runs import traces_of
+from foulsight.forecast.inputs import Poser, pair_terms
+from foulsight.forecast.model import load_forecaster
+from foulsight.forecast.risk import Correction, chance_of
+from foulsight.learn.forecaster import baselines, card
+from foulsight.learn.forecaster.examples import Stream
+from foulsight.learn.forecaster.presets import PRESETS
+from foulsight.learn.forecaster.train import splits_of, tabled, train_forecaster
+from foulsight.pipeline.judging import quietly
+from foulsight.rules.schema import load_sport
+
+MINUTES, TRAINING_SEED, HELD_OUT_SEED = 2, 0, 1
+BUDGETS_A_MINUTE, LEAD_S = (1, 2, 3), 0.25
+THRESHOLDS = chance_of(np.arange(-4, 5, 0.1))
+
+
+@dataclass(frozen=True)
+class Refitted:
+    weights: tuple[float, ...]
+
+    @property
+    def id(self) -> str:
+        return repr(np.round(self.weights, 3))
+
+    def correction(self, poser: Poser) -> Correction:
+        def correct(risk, scenes, frames):
+            logit = baselines.kinematic_logits(pair_terms(scenes, frames[-1].size), np.array(self.weights))
+            return float(logit) - risk.logit
+
+        return correct
+
+
+def at_equal_false_alerts(traces: dict[str, Sequence[Trace]], videos: Sequence[str], resamples: int = 1000) -> None:
+    """Forecasts differ in how readily they alert, so each is given the threshold that spends the same budget."""
+    matches = (np.array(videos) == np.unique(videos)[:, None]).astype(float)  # [match, trace]
+    draws = np.random.default_rng(0).multinomial(len(matches), [1 / len(matches)] * len(matches), resamples)
+    weights, recalls = np.r_[np.ones((1, len(matches))), draws] @ matches, {}  # the first row is the sample itself
+    for name, own in traces.items():
+        foul, play = (np.array([trace.span.kind == kind for trace in own]) for kind in ("foul", "play"))
+        hits = [[t.span.kind == "foul" and lead_s(t, at) >= LEAD_S for at in THRESHOLDS] for t in own]
+        false = [[false_alerts(t, at) if t.span.kind == "play" else 0 for at in THRESHOLDS] for t in own]
+        minutes = weights @ (play * [t.calm[1].sum() / 60 for t in own])
+        # At a low threshold alerts run together, and so become few again.
+        rate = np.maximum.accumulate((weights @ false / minutes[:, None])[:, ::-1], axis=1)[:, ::-1]
+        recall = weights @ hits / (weights @ foul)[:, None]
+        lowest = [(rate <= budget).argmax(axis=1) for budget in BUDGETS_A_MINUTE]
+        recalls[name] = np.array([recall[np.arange(len(recall)), index] for index in lowest])
+    print(f"\nFouls alerted {LEAD_S} to 2 s ahead, and the network's gain (95% interval over matches)")
+    for row, budget in enumerate(BUDGETS_A_MINUTE):
+        cells = [f"{name} {recall[row, 0]:.0%}" for name, recall in recalls.items()]
+        for name in list(recalls)[:-1]:
+            gain = 100 * (recalls["network"][row] - recalls[name][row])
+            cells.append(
+                "over {} {:+.0f} ({:+.0f} to {:+.0f})".format(name, gain[0], *np.percentile(gain[1:], [2.5, 97.5]))
+            )
+        print(f"{budget * MATCH_S // 60} false alerts a match: {'; '.join(cells)}")
+
+
+def compare(work: Path, matches: int, held_out: int) -> None:
+    halves, recipe = [simulated(TRAINING_SEED, match, MINUTES) for match in range(matches)], PRESETS["default"]
+    print("\n".join(train_forecaster(halves, load_sport(None), work / "model", recipe, work / "cache")), flush=True)
+    train = splits_of(halves, recipe, Stream(recipe.layout), work / "cache", [], quietly)["train"]
+    models = {"refitted": Refitted(tuple(baselines.refitted(train))), "network": load_forecaster(work / "model")}
+    traces, videos = {}, []
+    for match in range(held_out):
+        for name, own in traces_of([simulated(HELD_OUT_SEED, match, MINUTES)], models, 99, work / "cache", []).items():
+            traces.setdefault(name, []).extend(own)
+        videos += [str(match)] * len(own)
+    print("\n".join(score_lines({name: score(own) for name, own in traces.items()}, held_out)))
+    at_equal_false_alerts(traces, videos)
+
+
+def tables(work: Path, matches: int, held_out: int) -> None:
+    halves, recipe, notes = (
+        [simulated(TRAINING_SEED, match, MINUTES) for match in range(matches)],
+        PRESETS["default"],
+        [],
+    )
+    recipe = replace(recipe, schedule=replace(recipe.schedule, batch=16, epochs=6, learning_rate=2e-3))
+    print("\n".join([*card.tables_summary(tabled(halves, recipe, work / "cache", [], notes)), *notes]))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("work", type=Path)
+    parser.add_argument("part", choices=("compare", "tables"))
+    parser.add_argument("--matches", type=int, default=70, help=f"to learn from, of {MINUTES} minutes each")
+    parser.add_argument("--held-out", type=int, default=16, help="more matches, to run the forecasts over")
+    arguments = parser.parse_args()
+    {"compare": compare, "tables": tables}[arguments.part](arguments.work, arguments.matches, arguments.held_out)
+    print(f"\n{time.process_time():.0f} CPU seconds in this process")

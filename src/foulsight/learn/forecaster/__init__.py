@@ -1,0 +1,1 @@
+"""FutureFoul's four-branch network, and how it is trained."""
