@@ -105,7 +105,7 @@ def ablations(data: Path, work: Path, seeds: int, only_full: bool) -> None:
         for name in ["full", *(() if only_full else ABLATIONS)]:
             run = Run.untrained(train, SPORT, recipe if name == "full" else recipe.ablated(name), None)
             if not rows:
-                rows["prior"], rows["prior, refitted"] = ([run.scores(c, test)] for c in (run.chances(test), refitted))
+                rows["prior"], rows["refitted prior"] = ([run.scores(c, test)] for c in (run.chances(test), refitted))
                 rows["linear, on the same measures"] = [run.scores(linear_chances(run, train, test), test)]
                 chance = 100 * np.mean([1 / len(each.arrays["kind"]) for each in blind])
                 found = least_weighted(run, blind, which)

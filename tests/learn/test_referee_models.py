@@ -91,6 +91,12 @@ def test_exported_it_equals_pytorch_for_any_number_of_views(model, incidents, sa
     assert {verdict.attention.calibrated for verdict in verdicts} == {False, True}
 
 
+def test_the_ablated_parts_export_too(incidents, samples, sport, tmp_path):
+    recipe = RECIPE.ablated("no field").ablated("one query").ablated("max view pooling").ablated("no rule bias")
+    run = Run.untrained(samples, sport, recipe, None).trained(samples[:5], [])
+    assert_same(saved(run, samples, tmp_path).correct(incidents[1][1]), run, samples[1])
+
+
 def test_of_more_than_four_views_it_weighs_the_clearest_four(model, incidents, sport):
     wide, close, middling = incidents[2][1].views
     verdict = load_model(model[1], sport).correct(decide([close, wide, middling, close, middling]))

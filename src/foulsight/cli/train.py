@@ -6,8 +6,10 @@ from typing import Annotated, Literal
 import typer
 
 from foulsight.cli import _options as options
+from foulsight.cli._forecaster import train_forecaster
 
 app = typer.Typer(name="train", help="Train a model on labelled incidents.", no_args_is_help=True)
+app.command("forecaster")(train_forecaster)
 
 TRAINING_NEEDS = ("torch", "accelerate", "transformers")
 

@@ -16,7 +16,7 @@ from foulsight.store.models import CONFUSION, CURVES
 
 Splits = Mapping[str, Sequence[Sample]]
 Scores = dict[str, Any]
-PRIOR, REFITTED = "prior", "prior, refitted"
+PRIOR, REFITTED = "prior", "refitted prior"
 COLUMNS = {
     "verdict": "Verdict",
     "action": "Class",

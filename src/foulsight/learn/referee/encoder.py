@@ -24,6 +24,8 @@ class FrameEncoder(nn.Module):
         from transformers import AutoModel, ImageProcessingMixin, logging
 
         logging.disable_progress_bar()
+        if not Path(name).is_dir() and (Path(name).is_absolute() or name.startswith(".") or name.count("/") > 1):
+            raise InputError(f"--encoder {name}: no such folder.")
         try:
             model = AutoModel.from_pretrained(name, use_safetensors=True, trust_remote_code=False, dtype=torch.float32)
         except Exception as error:  # the hub, the disk and each architecture have their own kinds
