@@ -14,6 +14,7 @@ from foulsight.pipeline.watch_referee import LiveReferee
 from foulsight.report.risk import RiskCurves
 from foulsight.review.desk import Desk
 from foulsight.store import cache
+from tests.labelled import refitted_model
 from tests.streams import LiveServer
 
 FOUL_S = 2.6
@@ -77,6 +78,16 @@ def test_duels_that_there_is_no_time_for_are_told_of_and_saved_as_gaps(foul_clip
         left_out = next(event for event in events if event["event"] == "dropped" and not event["frames"])
     analysis = foulsight.load(tmp_path)
     assert not analysis.incidents and left_out["reason"] in [gap.reason for gap in analysis.gaps]
+
+
+def test_a_trained_referee_has_the_last_word_on_a_stream(foul_clip, tmp_path):
+    model = refitted_model(tmp_path / "model")
+    with (
+        LiveServer(foul_clip, pace=2) as server,
+        closing(foulsight.watch(server.url, tmp_path / "out", model=model)) as events,
+    ):
+        incident = next(event for event in events if event["event"] == "incident")
+    assert incident["correction"]["model"] == foulsight.load(tmp_path / "out").made_with["model"]
 
 
 def test_a_long_run_finds_each_foul_and_forgets_the_old_ones(watched, foul_clip, tmp_path, monkeypatch):
