@@ -5,7 +5,7 @@ import shutil
 import cv2
 import numpy as np
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.made_up import frame_shown
 
@@ -19,7 +19,12 @@ def chromium():
     with sync_playwright() as playwright:
         # With none on the PATH, Playwright uses its own: `playwright install chrome`.
         program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-        browser = playwright.chromium.launch(executable_path=program, channel=None if program else "chrome")
+        try:
+            browser = playwright.chromium.launch(executable_path=program, channel=None if program else "chrome")
+        except Error:
+            if program:
+                raise
+            pytest.skip("needs Chromium or Chrome")
         yield browser
         browser.close()
 
