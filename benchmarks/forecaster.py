@@ -7,29 +7,32 @@ Windows and risks are kept in WORK. No figure here says anything of real footbal
 
 import argparse
 import time
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from benchmarks.simulated_footage import simulated
 from foulsight.cli._forecaster import score_lines
-from foulsight.evaluate.forecast import MATCH_S, Trace, false_alerts, lead_s, score
-from foulsight.evaluate.forecast_runs import traces_of
+from foulsight.evaluate.forecast import MATCH_S, Tally, score
+from foulsight.evaluate.forecast_runs import tallies_of
 from foulsight.forecast.inputs import Poser, pair_terms
 from foulsight.forecast.model import load_forecaster
 from foulsight.forecast.risk import Correction, chance_of
 from foulsight.learn.forecaster import baselines, card
 from foulsight.learn.forecaster.examples import Stream
 from foulsight.learn.forecaster.presets import PRESETS
-from foulsight.learn.forecaster.train import splits_of, tabled, train_forecaster
+from foulsight.learn.forecaster.run import Run
+from foulsight.learn.forecaster.train import compared, splits_of, tabled, train_forecaster
 from foulsight.pipeline.judging import quietly
 from foulsight.rules.schema import load_sport
 
 MINUTES, TRAINING_SEED, HELD_OUT_SEED = 2, 0, 1
 BUDGETS_A_MINUTE, LEAD_S = (1, 2, 3), 0.25
-THRESHOLDS = chance_of(np.arange(-4, 5, 0.1))
+THRESHOLDS = chance_of(np.arange(-4, 5, 0.1)).tolist()
 
 
 @dataclass(frozen=True)
@@ -48,16 +51,14 @@ class Refitted:
         return correct
 
 
-def at_equal_false_alerts(traces: dict[str, Sequence[Trace]], videos: Sequence[str], resamples: int = 1000) -> None:
+def at_equal_false_alerts(tallies: dict[str, Sequence[Tally]], videos: Sequence[str], resamples: int = 1000) -> None:
     """Forecasts differ in how readily they alert, so each is given the threshold that spends the same budget."""
-    matches = (np.array(videos) == np.unique(videos)[:, None]).astype(float)  # [match, trace]
+    matches = (np.array(videos) == np.unique(videos)[:, None]).astype(float)  # [match, tally]
     draws = np.random.default_rng(0).multinomial(len(matches), [1 / len(matches)] * len(matches), resamples)
     weights, recalls = np.r_[np.ones((1, len(matches))), draws] @ matches, {}  # the first row is the sample itself
-    for name, own in traces.items():
-        foul, play = (np.array([trace.span.kind == kind for trace in own]) for kind in ("foul", "play"))
-        hits = [[t.span.kind == "foul" and lead_s(t, at) >= LEAD_S for at in THRESHOLDS] for t in own]
-        false = [[false_alerts(t, at) if t.span.kind == "play" else 0 for at in THRESHOLDS] for t in own]
-        minutes = weights @ (play * [t.calm[1].sum() / 60 for t in own])
+    for name, own in tallies.items():
+        foul, false = np.array([t.kind == "foul" for t in own]), [t.false_alerts for t in own]
+        hits, minutes = [(t.lead_s >= LEAD_S) * (t.kind == "foul") for t in own], weights @ [t.calm_s / 60 for t in own]
         # At a low threshold alerts run together, and so become few again.
         rate = np.maximum.accumulate((weights @ false / minutes[:, None])[:, ::-1], axis=1)[:, ::-1]
         recall = weights @ hits / (weights @ foul)[:, None]
@@ -77,15 +78,22 @@ def at_equal_false_alerts(traces: dict[str, Sequence[Trace]], videos: Sequence[s
 def compare(work: Path, matches: int, held_out: int) -> None:
     halves, recipe = [simulated(TRAINING_SEED, match, MINUTES) for match in range(matches)], PRESETS["default"]
     print("\n".join(train_forecaster(halves, load_sport(None), work / "model", recipe, work / "cache")), flush=True)
-    train = splits_of(halves, recipe, Stream(recipe.layout), work / "cache", [], quietly)["train"]
+    splits, rows = splits_of(halves, recipe, Stream(recipe.layout), work / "cache", [], quietly), {}
+    for branches in (("feet",), ("feet", "pose")):
+        run = Run.untrained(replace(recipe, shape=replace(recipe.shape, branches=branches))).trained(splits)
+        rows["+".join(branches)] = compared(run, splits)["test"]["network"]
+    print("\n".join(card.table("With fewer branches", rows)), flush=True)
+    train = splits["train"]
     models = {"refitted": Refitted(tuple(baselines.refitted(train))), "network": load_forecaster(work / "model")}
-    traces, videos = {}, []
+    usual, fine, videos = defaultdict(list), defaultdict(list), []
     for match in range(held_out):
-        for name, own in traces_of([simulated(HELD_OUT_SEED, match, MINUTES)], models, 99, work / "cache", []).items():
-            traces.setdefault(name, []).extend(own)
+        played = partial(tallies_of, [simulated(HELD_OUT_SEED, match, MINUTES)], models, 99, work / "cache", [])
+        for kept, tallies in ((usual, played()), (fine, played(thresholds=THRESHOLDS))):
+            for name, own in tallies.items():
+                kept[name] += own
         videos += [str(match)] * len(own)
-    print("\n".join(score_lines({name: score(own) for name, own in traces.items()}, held_out)))
-    at_equal_false_alerts(traces, videos)
+    print("\n".join(score_lines({name: score(own) for name, own in usual.items()}, held_out)))
+    at_equal_false_alerts(fine, videos)
 
 
 def tables(work: Path, matches: int, held_out: int) -> None:

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from foulsight.evaluate.forecast import REAL_RATE, Trace, auc, precision_at, score, window_scores
+from foulsight.evaluate.forecast import REAL_RATE, Tally, auc, precision_at, score, window_scores
 from foulsight.forecast.risk import Risk
 from foulsight.forecast.windows import Span
 
@@ -12,7 +12,8 @@ def trace(span, *highs_s, usable=True):
     times_s = np.arange(span.scan_s, span.end_s, 0.25).tolist()
     logits = [3 if any(start <= t < end for start, end in highs_s) else -5 for t in times_s]
     none = np.zeros((0, 2), int), np.zeros(0)
-    return Trace(span, [Risk(t, 0, logit, (0, 0), (), *none) for t, logit in zip(times_s, logits, strict=True)], usable)
+    risks = [Risk(t, 0, logit, (0, 0), (), *none) for t, logit in zip(times_s, logits, strict=True)]
+    return Tally.of(span, risks, usable, [0.5])
 
 
 def test_the_papers_counts_give_its_scores_and_under_two_percent_precision_in_a_match():
@@ -48,5 +49,5 @@ def test_lead_times_false_alerts_and_the_papers_windows():
 
 
 def test_with_nothing_to_score_there_is_no_figure():
-    (point,) = score([Trace(Span("play", 0, 20), [], False)], [0.5]).points
+    (point,) = score([Tally.of(Span("play", 0, 20), [], False, [0.5])], [0.5]).points
     assert point.accuracy is point.precision_at_real_rate is point.false_alerts_per_match is None

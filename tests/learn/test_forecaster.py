@@ -13,7 +13,7 @@ torch = pytest.importorskip("torch")
 
 from foulsight.domain.errors import InputError
 from foulsight.evaluate.forecast import score
-from foulsight.evaluate.forecast_runs import traces_of, unseen
+from foulsight.evaluate.forecast_runs import tallies_of, unseen
 from foulsight.forecast.inputs import blank
 from foulsight.forecast.model import INPUTS, load_forecaster
 from foulsight.forecast.risk import Forecaster
@@ -84,8 +84,8 @@ def test_evaluation_leaves_out_the_matches_that_were_learned_from(trained, tmp_p
     _, splits, model = trained
     halves = unseen(HALVES, model, notes := [])
     assert [half.match for half in halves] == [splits["test"][0].match] and "learned from them: 3" in notes[0]
-    traces = traces_of(halves, {"network": model}, 9, tmp_path, notes)
-    assert score(traces["network"]).auc == 1 and score(traces["kinematic"]).auc == pytest.approx(0.5, abs=0.25)
+    tallies = tallies_of(halves, {"network": model}, 9, tmp_path, notes)
+    assert score(tallies["network"]).auc == 1 and score(tallies["kinematic"]).auc == pytest.approx(0.5, abs=0.25)
     others = [half for half in HALVES if half not in halves]
     assert unseen(others, model, notes) == others and "not test scores" in notes[-1]
 

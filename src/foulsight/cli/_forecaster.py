@@ -79,7 +79,7 @@ def evaluate_forecast(
 
     from foulsight.cli._terminal import progress_bar
     from foulsight.evaluate.forecast import score
-    from foulsight.evaluate.forecast_runs import traces_of, unseen
+    from foulsight.evaluate.forecast_runs import tallies_of, unseen
     from foulsight.forecast.model import load_forecaster
     from foulsight.pipeline.extract import default_cache
     from foulsight.pipeline.judging import Settings
@@ -89,10 +89,10 @@ def evaluate_forecast(
     with options.resumable(), progress_bar() as progress:
         loaded = load_halves(data, Settings.of(rules).pitch, notes, progress)
         halves = unseen(loaded, models["network"], notes) if models else loaded
-        traces = traces_of(halves, models, play_minutes, cache or default_cache(), notes, progress)
+        tallies = tallies_of(halves, models, play_minutes, cache or default_cache(), notes, progress)
     for note in notes:
         typer.echo(note, err=True)
-    scores, matches = {name: score(own) for name, own in traces.items()}, len({half.match for half in halves})
+    scores, matches = {name: score(own) for name, own in tallies.items()}, len({half.match for half in halves})
     if as_json:
         forecasts = {name: asdict(each) for name, each in scores.items()}
         typer.echo(json.dumps({"matches": matches, "notes": notes, "forecasts": forecasts}, indent=2))

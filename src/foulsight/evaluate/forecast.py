@@ -1,41 +1,48 @@
 """A forecast's scores: the paper's, on a balanced set, and those that a viewer of a whole match would feel."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import log_expit
 
-from foulsight.domain.arrays import BoolArray, FloatArray
+from foulsight.domain.arrays import BoolArray, FloatArray, IntArray
 from foulsight.forecast.alerts import alerts_of
-from foulsight.forecast.risk import Risk
-from foulsight.forecast.windows import EARLY_S, Span
+from foulsight.forecast.risk import Risk, chance_of
+from foulsight.forecast.windows import EARLY_S, Kind, Span
 
 MATCH_S, FOULS_A_MATCH = 90 * 60, 23  # SoccerNet's rate
 REAL_RATE = FOULS_A_MATCH / MATCH_S  # the share of seconds that a foul follows
+LONGEST_STEP_S = 1.0  # a longer wait for the next risk is a gap in the video
 LEADS_S = (0.0, 0.25, 0.5, 0.75, 1.0, 1.5)
 THRESHOLDS = (0.1, 0.2, 0.3, 0.5, 0.7, 0.9)
 
 
 @dataclass(frozen=True)
-class Trace:
-    """The risks over one span, from before it begins."""
+class Tally:
+    """What the risks over one span came to. Arrays have an entry for each threshold."""
 
-    span: Span
-    risks: Sequence[Risk]
-    usable: bool  # by the paper's rules
+    kind: Kind
+    chance: float | None  # at the end of the paper's window; None if its rules leave the clip out
+    lead_s: FloatArray  # of the first alert that began within EARLY_S of the span's end
+    calm_s: float  # of play, with no foul near
+    at_risk_s: FloatArray  # of that time
+    false_alerts: IntArray
 
-    @property
-    def as_in_the_paper(self) -> float:
-        return [risk for risk in self.risks if risk.time_s <= self.span.second_s][-1].probability
-
-    @property
-    def calm(self) -> tuple[FloatArray, FloatArray]:
-        """Each probability in the span with no foul near, and how long it stood."""
-        span, time_s = self.span, np.array([risk.time_s for risk in self.risks])
-        stood_s = np.diff(time_s.clip(span.start_s, span.end_s), append=span.end_s).clip(0, 1)
-        return np.array([risk.probability for risk in self.risks]), stood_s * span.is_calm(time_s)
+    @classmethod
+    def of(cls, span: Span, risks: Sequence[Risk], usable: bool, thresholds: Sequence[float] = THRESHOLDS) -> "Tally":
+        """`risks` begin before the span does."""
+        time_s, chances = np.array([r.time_s for r in risks]), chance_of(np.array([r.logit for r in risks]))
+        stood_s = np.diff(time_s.clip(span.start_s, span.end_s), append=span.end_s).clip(0, LONGEST_STEP_S)
+        calm_s, leads_s, false = stood_s * span.is_calm(time_s) * (span.kind == "play"), [], []
+        for threshold in thresholds:
+            starts_s = np.array([alert.start_s for alert in alerts_of(risks, threshold)])
+            ahead_s = span.end_s - starts_s
+            leads_s.append(ahead_s[(ahead_s > 0) & (ahead_s <= EARLY_S)].max(initial=-np.inf))
+            false.append(calm_s[time_s.searchsorted(starts_s)].astype(bool) @ (starts_s >= span.start_s).astype(int))
+        chance = float(chances[time_s <= span.second_s][-1]) if usable and span.kind != "play" else None
+        at_risk_s = calm_s @ (chances[:, None] >= thresholds)
+        return cls(span.kind, chance, np.array(leads_s), float(calm_s.sum()), at_risk_s, np.array(false))
 
 
 @dataclass(frozen=True)
@@ -91,27 +98,14 @@ def window_scores(logits: FloatArray, foul: BoolArray, weights: FloatArray) -> d
     return {name: score for name, score in scores.items() if score is not None}
 
 
-def lead_s(trace: Trace, threshold: float) -> float:
-    """How long before its foul the first alert began, of those within EARLY_S."""
-    leads_s = (trace.span.end_s - alert.start_s for alert in alerts_of(trace.risks, threshold))
-    return max((each for each in leads_s if 0 < each <= EARLY_S), default=-math.inf)
-
-
-def false_alerts(trace: Trace, threshold: float) -> int:
-    span, starts_s = trace.span, [alert.start_s for alert in alerts_of(trace.risks, threshold)]
-    return sum(span.start_s <= start_s < span.end_s and bool(span.is_calm(start_s)) for start_s in starts_s)
-
-
-def score(traces: Sequence[Trace], thresholds: Sequence[float] = THRESHOLDS) -> ForecastScores:
-    fouls, play = ([trace for trace in traces if trace.span.kind == kind] for kind in ("foul", "play"))
-    clips = [trace for trace in traces if trace.usable and trace.span.kind != "play"]
-    chances, foul = np.array([t.as_in_the_paper for t in clips]), np.array([t.span.kind == "foul" for t in clips], bool)
-    calm, stood_s = np.hstack([np.zeros((2, 0)), *(trace.calm for trace in play)])
-    points = []
-    for threshold in thresholds:
-        papers = balanced(chances >= threshold, foul, np.ones(len(clips)))
-        at_risk = _share(stood_s @ (calm >= threshold), stood_s.sum())
-        false, leads_s = sum(false_alerts(t, threshold) for t in play), [lead_s(t, threshold) for t in fouls]
+def score(tallies: Sequence[Tally], thresholds: Sequence[float] = THRESHOLDS) -> ForecastScores:
+    fouls, clips = [t for t in tallies if t.kind == "foul"], [t for t in tallies if t.chance is not None]
+    chances, foul = np.array([t.chance for t in clips]), np.array([t.kind == "foul" for t in clips], bool)
+    calm_s, alike, points = sum(t.calm_s for t in tallies), np.ones(len(clips)), []
+    for n, threshold in enumerate(thresholds):
+        papers = balanced(chances >= threshold, foul, alike)
+        at_risk = _share(sum(t.at_risk_s[n] for t in tallies), calm_s)
+        false, leads_s = int(sum(t.false_alerts[n] for t in tallies)), np.array([t.lead_s[n] for t in fouls])
         points.append(
             OperatingPoint(
                 threshold,
@@ -119,14 +113,12 @@ def score(traces: Sequence[Trace], thresholds: Sequence[float] = THRESHOLDS) -> 
                 precision_at_real_rate=precision_at(REAL_RATE, papers["recall"], at_risk),
                 play_at_risk=at_risk,
                 false_alerts=false,
-                false_alerts_per_match=_share(false * MATCH_S, stood_s.sum()),
-                recall_by_lead_s={s: float(np.mean(np.array(leads_s) >= s)) for s in LEADS_S if fouls},
+                false_alerts_per_match=_share(false * MATCH_S, calm_s),
+                recall_by_lead_s={lead_s: float(np.mean(leads_s >= lead_s)) for lead_s in LEADS_S if fouls},
             )
         )
-    area = auc(chances, foul, np.ones(len(clips))) if clips else None
-    return ForecastScores(
-        len(fouls), int(foul.sum()), int((~foul).sum()), float(stood_s.sum() / 60), area, tuple(points)
-    )
+    area = auc(chances, foul, alike) if clips else None
+    return ForecastScores(len(fouls), int(foul.sum()), int((~foul).sum()), calm_s / 60, area, tuple(points))
 
 
 def _share(part: float, whole: float) -> float | None:

@@ -7,7 +7,7 @@ from typing import Protocol
 
 import numpy as np
 
-from foulsight.evaluate.forecast import Trace
+from foulsight.evaluate.forecast import THRESHOLDS, Tally
 from foulsight.forecast.inputs import Poser
 from foulsight.forecast.model import TrainedForecaster
 from foulsight.forecast.risk import Correction, Forecaster, Risk
@@ -39,28 +39,29 @@ def unseen(halves: Sequence[Half], model: TrainedForecaster, notes: list[str]) -
     return others
 
 
-def traces_of(
+def tallies_of(
     halves: Sequence[Half],
     models: Mapping[str, Corrector],
     play_minutes: float,
     cache: Path,
     notes: list[str],
     progress: Progress = quietly,
-) -> dict[str, list[Trace]]:
+    thresholds: Sequence[float] = THRESHOLDS,
+) -> dict[str, list[Tally]]:
     """The kinematic forecast's and each model's, from one scan."""
     folder = folder_for(cache, "risks", "evaluate/forecast_runs.py", [model.id for model in models.values()])
-    traces: dict[str, list[Trace]] = {name: [] for name in (KINEMATIC, *models)}
+    tallies: dict[str, list[Tally]] = {name: [] for name in (KINEMATIC, *models)}
     work = partial(_risks, tuple(models.values()))
     for piece, path in worked(pieces_of(halves, play_minutes), work, folder, notes, progress):
         with np.load(path) as arrays:
             rows, usable = arrays["rows"].tolist(), bool(arrays["usable"])
-        for index, own in enumerate(traces.values()):
+        for index, own in enumerate(tallies.values()):
             risks = [
                 Risk(time_s, shot_s, logits[index], (x, y), (int(a), int(b)) if a >= 0 else (), *_NO_PAIRS)
                 for time_s, shot_s, x, y, a, b, *logits in rows
             ]
-            own.append(Trace(piece.span, risks, usable))
-    return traces
+            own.append(Tally.of(piece.span, risks, usable, thresholds))
+    return tallies
 
 
 def _risks(models: Sequence[Corrector], piece: Piece) -> Arrays:

@@ -47,7 +47,7 @@ class FutureFoul(nn.Module):
         pictured = shape.channels[-1] * shape.grid**2
         widths = sizes | {"video": pictured, "crops": PLAYERS * pictured}
         for name in shape.branches:
-            front = Pictures(shape) if name in ("video", "crops") else nn.Identity()
+            front = Pictures(shape) if name in ("video", "crops") else nn.Dropout(shape.input_dropout)
             self.add_module(name, Branch(front, widths[name], shape, shape.branch_dropout * (name != "feet")))
         told = (sizes["pairs"] + 1) * shape.corrects
         width, last = sum(self.get_submodule(name).width for name in shape.branches), nn.Linear(shape.hidden, 1)
@@ -65,5 +65,5 @@ class FutureFoul(nn.Module):
         features = [self.get_submodule(name)(inputs[name]) for name in self.shape.branches]
         if not self.shape.corrects:
             return self.mlp(torch.cat(features, dim=1))[:, 0]
-        told = torch.cat([pairs[:, 0], -1 + 2 * logit / LEAST_LOGIT], dim=1)
+        told = torch.cat([pairs[:, 0], (logit - LEAST_LOGIT / 2) / 2], dim=1)
         return (logit + self.terms(told) + self.mlp(torch.cat([*features, told], dim=1)))[:, 0]

@@ -18,7 +18,8 @@ class Shape:
     hidden: int = 32
     layers: int = 1
     dropout: float = 0.2
-    branch_dropout: float = 0.3  # for pose and pictures, which few fouls would otherwise be learned by heart from
+    input_dropout: float = 0.3  # of the feet and the poses
+    branch_dropout: float = 0.5  # of the whole of any branch but the feet: with few fouls they are learned by heart
     corrects: bool = True  # the output is added to the kinematic logit, and starts at zero
 
 
@@ -36,7 +37,7 @@ class Recipe:
     # The paper's data: one window for each event, players chosen at the event, and windows split at random.
     as_published: bool = False
     play_minutes: float = 4.0  # of each match
-    pace: tuple[tuple[str, float], ...] = (("video", 0.3), ("crops", 0.3), ("terms", 5.0))  # of the learning rate
+    pace: tuple[tuple[str, float], ...] = (("video", 0.1), ("crops", 0.1), ("terms", 5.0))  # of the learning rate
 
 
 PRESETS = {
@@ -45,7 +46,16 @@ PRESETS = {
     "paper": Recipe(
         Steady(epochs=30, batch=32, learning_rate=1e-3, weight_decay=0, largest_gradient=math.inf),
         Layout(frames=4, image_px=64, crop_px=64, spacing=1, relative=False),
-        Shape(channels=(16, 32, 64), grid=4, hidden=256, layers=2, dropout=0.3, branch_dropout=0, corrects=False),
+        Shape(
+            channels=(16, 32, 64),
+            grid=4,
+            hidden=256,
+            layers=2,
+            dropout=0.3,
+            input_dropout=0,
+            branch_dropout=0,
+            corrects=False,
+        ),
         as_published=True,
         pace=(),
     ),
