@@ -69,11 +69,12 @@ def analysed_match(folder, count, seed, monkeypatch):
         return foulsight.analyze(video, folder, report=False)
 
 
-def refitted_model(folder, **changes):
+def refitted_model(folder, search_shift=0, **changes):
     """A model's folder, with some of the prior's weights changed."""
     sport = load_sport()
     weights = Weights.of(sport)._replace(**{name: np.array(values, float) for name, values in changes.items()})
-    with saving_model(folder, RefereeConfig(kind="prior", made_with=made_with(sport)), weights._asdict(), "", {}):
+    config = RefereeConfig(kind="prior", sport=sport, search_shift=search_shift, made_with=made_with(sport))
+    with saving_model(folder, config, weights._asdict(), "", {}):
         return folder
 
 

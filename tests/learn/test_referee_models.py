@@ -26,6 +26,7 @@ from foulsight.referee.evidence import Evidence
 from foulsight.referee.looks import crops_of
 from foulsight.referee.model import load_model
 from foulsight.referee.prior import decide
+from foulsight.rules.schema import load_sport
 from foulsight.simulate.duels import stage_duel
 from foulsight.simulate.filming import film
 from foulsight.simulate.motion import FPS
@@ -127,7 +128,7 @@ assert load_model(sys.argv[1], sport).correct(decide([Evidence.of(0, late_slide(
         ({"format": 2}, "format 2"),
         ({"task": "forecaster"}, "is a forecaster model"),
         ({"wiring": None}, "does not describe"),
-        ({"made_with": {"rules": "0"}}, "other rules"),
+        ({"sport": load_sport().model_dump() | {"name": "futsal"}}, "other rules"),
     ],
 )
 def test_a_wrong_or_broken_folder_is_named(spoil, message, model, sport, tmp_path):

@@ -70,6 +70,21 @@ def test_refitted_weights_can_call_a_duel_that_the_prior_would_not_list(tmp_path
     assert len(foulsight.analyze(tmp_path / "match.mp4", tmp_path / "match", report=False, model=model).fouls) == 8
 
 
+def test_a_model_of_chosen_incidents_raises_no_duel_in_a_search(clip, tmp_path):
+    def chance(job, bias):
+        model = refitted_model(tmp_path / "model", search_shift=None, gate=[bias, 0, 0, 0, 0, 0, 0])
+        return job(clip, model=model).incidents[0].foul_probability
+
+    assert chance(foulsight.analyze, 20) == foulsight.analyze(clip).incidents[0].foul_probability < 1
+    assert (chance(foulsight.judge, 20), chance(foulsight.analyze, -20)) == (1, 0)
+
+
+def test_a_model_outlives_a_change_to_the_built_in_rules(clip, harsh, monkeypatch):
+    before, sport = foulsight.judge(clip, model=harsh), judging.load_sport()
+    monkeypatch.setattr(judging, "load_sport", lambda *_: sport.model_copy(update={"rule": sport.rule[1:]}))
+    assert foulsight.judge(clip, model=harsh) == before
+
+
 def test_a_missed_moment_is_judged_by_the_analysiss_own_model(clip, harsh):
     analysis = foulsight.analyze(clip, model=harsh)
     assert examine(analysis, 2.0).verdict == "red"
@@ -127,7 +142,7 @@ class Attentive:
 def test_the_report_shows_what_a_network_attended_to(open_page, clip, tmp_path, monkeypatch, action, role):  # noqa: F811
     monkeypatch.setattr(judging, "load_model", lambda *_: Attentive(action))
     other = counting_video(tmp_path / "other.mp4", seconds=4).path
-    (incident,) = foulsight.judge([clip, other], tmp_path / "out", model="any").incidents
+    (incident,) = foulsight.judge([clip, other], tmp_path / "out", model=refitted_model(tmp_path / "any")).incidents
     assert max(incident.energy.pose) == 0 < max(incident.energy.contact)
 
     page = open_page((tmp_path / "out/report.html").as_uri())

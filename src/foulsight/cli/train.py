@@ -18,7 +18,7 @@ def needs_pytorch() -> None:
     from foulsight.domain.errors import InputError
 
     if missing := [name for name in TRAINING_NEEDS if not find_spec(name)]:
-        raise InputError(f'Training a network needs {", ".join(missing)}: pip install "foulsight[train]".')
+        raise InputError(f"Training a network needs {', '.join(missing)}: the `train` extra in docs/install.md.")
 
 
 @app.command()

@@ -12,7 +12,7 @@ from foulsight.domain import boxes as geometry
 from foulsight.domain.arrays import FloatArray, IntArray
 from foulsight.domain.scene import Scene, Tracks
 from foulsight.physics.balance import box_lowness
-from foulsight.referee.meetings import _officials
+from foulsight.referee.meetings import officials
 
 HORIZON_S = 1.0
 MEMORY_S = 1.2  # how far back anything here looks: the ball is often lost for a second at a player's feet
@@ -57,7 +57,7 @@ def pairs_in(scenes: Sequence[Scene], frame_size: tuple[int, int]) -> Pairs | No
     chance = chance[a, b] * np.exp(-np.square(miss_h / (STRAY_H + STRAY_HPS * AHEAD_S)) / 2).max(axis=1)
     likely = chance > LEAST_CHANCE
     if likely.any():
-        likely &= ~_officials(tracks)[np.c_[a, b]].any(axis=1)
+        likely &= ~officials(tracks)[np.c_[a, b]].any(axis=1)
     if not likely.any():
         return None
 

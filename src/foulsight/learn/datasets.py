@@ -158,3 +158,8 @@ def _leaks(examples: Sequence[Example]) -> list[str]:
         for a, b in (("train", "valid"), ("train", "test"), ("valid", "test"))
         if (both := matches[a] & matches[b])
     ]
+
+
+def from_searches(examples: Sequence[Example]) -> bool:
+    """Whether most are reviews of what `analyze` listed, and so show how often such duels are fouls."""
+    return 2 * sum(any(clip.analysis for clip in example.clips) for example in examples) > len(examples)

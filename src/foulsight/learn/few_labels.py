@@ -12,7 +12,7 @@ from foulsight.domain.errors import InputError
 from foulsight.domain.examples import Example
 from foulsight.evaluate.mvfoul import balanced_accuracy
 from foulsight.learn import pictures
-from foulsight.learn.datasets import Data
+from foulsight.learn.datasets import Data, from_searches
 from foulsight.learn.refit import RARE, called_indices, label_indices, refit_prior
 from foulsight.learn.saving import made_with, saving_model
 from foulsight.pipeline.extract import Arrays, Seen, derive
@@ -66,7 +66,8 @@ def train_few_labels(
         lines.append("Classes are therefore left to the rule file.")
         scores = _scores(truth[:, held], before[:, held], after[:, held])
     card = _card(lines, data.notes, scores, len({example.match for example in examples}))
-    config = RefereeConfig(kind="prior", made_with=made_with(sport))
+    shift = 0.0 if from_searches(data.split("train")) else None
+    config = RefereeConfig(kind="prior", sport=sport, search_shift=shift, made_with=made_with(sport))
     with saving_model(out, config, weights._asdict(), card, {"held_back": how, **scores}) as folder:
         names = [[term.label for term in terms] for terms in (sport.vocabulary.verdicts, sport.vocabulary.actions)]
         tables = zip(TASKS, truth[:, held], after[:, held], names, strict=True)

@@ -159,4 +159,4 @@ class _Run:
 
     def _incident(self, verdict: Verdict, cast: Cast, tag: Tag | None = None) -> Incident:
         verdict = with_other_cameras(verdict, self.cameras, cast, self.settings)
-        return self.settings.incident(verdict, cast, [camera.video for camera in self.cameras], tag)
+        return self.settings.incident(verdict, cast, [camera.video for camera in self.cameras], tag, searched=not tag)

@@ -15,7 +15,7 @@ from foulsight.pipeline.observer import vision_id
 from foulsight.referee.aftermath import Aftermath
 from foulsight.referee.evidence import Evidence
 from foulsight.referee.incident import Cast, incident_of
-from foulsight.referee.model import Model, RefittedPrior, load_model
+from foulsight.referee.model import Model, RefittedPrior, config_of, in_a_search, load_model
 from foulsight.referee.prior import Verdict, decide
 from foulsight.rules.challenge import Context
 from foulsight.rules.schema import Sport, load_sport
@@ -44,6 +44,7 @@ class Settings:
     rules_file: str
     model: Model | None = None
     model_folder: str = ""
+    search_shift: float | None = None
 
     @classmethod
     def of(
@@ -59,23 +60,38 @@ class Settings:
             )
         if pitch and not (3 <= len(pitch) <= MOST_CORNERS and all(0 <= value <= 1 for xy in pitch for value in xy)):
             raise InputError(f"--pitch: needs 3 to {MOST_CORNERS} corners x,y as fractions of the frame, from 0 to 1.")
-        sport, outline = load_sport(rules), tuple((float(x), float(y)) for x, y in pitch)
+        config = config_of(model) if model else None
+        sport = config.sport if config and not rules else load_sport(rules)
+        outline = tuple((float(x), float(y)) for x, y in pitch)
         rules_file, model_folder = (str(Path(path).resolve()) if path else "" for path in (rules, model))
         trained = load_model(model, sport) if model else None
-        return cls(sport, Pitch(sport.surface_hue_degrees, outline), speed, rules_file, trained, model_folder)
+        return cls(
+            sport,
+            Pitch(sport.surface_hue_degrees, outline),
+            speed,
+            rules_file,
+            trained,
+            model_folder,
+            config.search_shift if config else None,
+        )
 
     def worth_listing(self, verdict: Verdict) -> bool:
         """A match has thousands of duels. A network sees only those that the prior lists; refitted weights see all."""
-        refitted = self.model.correct(verdict) if isinstance(self.model, RefittedPrior) else verdict
+        refitted = self.corrected(verdict, (), searched=True) if isinstance(self.model, RefittedPrior) else verdict
         return max(verdict.foul_probability, refitted.foul_probability) >= LISTED
 
-    def corrected(self, verdict: Verdict, videos: Sequence[Video | None]) -> Verdict:
+    def corrected(self, verdict: Verdict, videos: Sequence[Video | None], searched: bool = False) -> Verdict:
         """The trained model's last word on the prior's verdict, if there is a model. `videos` are by source."""
-        return self.model.correct(verdict, videos) if self.model else verdict
+        if not self.model:
+            return verdict
+        corrected = self.model.correct(verdict, videos)
+        return in_a_search(corrected, verdict, self.search_shift) if searched else corrected
 
-    def incident(self, prior: Verdict, cast: Cast, videos: Sequence[Video | None], tag: Tag | None = None) -> Incident:
+    def incident(
+        self, prior: Verdict, cast: Cast, videos: Sequence[Video | None], tag: Tag | None = None, searched: bool = False
+    ) -> Incident:
         """The prior's finished verdict, corrected and written out."""
-        verdict = self.corrected(prior, videos)
+        verdict = self.corrected(prior, videos, searched)
         incident = incident_of(verdict, cast, tag)
         if not self.model:
             return incident

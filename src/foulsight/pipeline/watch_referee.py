@@ -102,7 +102,7 @@ class LiveReferee:
             if told and same and abs(told.prior - verdict.foul_probability) < WORTH_TELLING:
                 self._told[key] = told
             elif duel.met_s > now_s - FINAL_S:
-                incident = self.settings.incident(verdict, self.cast, [self._video()])
+                incident = self.settings.incident(verdict, self.cast, [self._video()], searched=True)
                 incident = replace(incident, id=told.incident.id) if told else incident
                 self._told[key] = told = _Told(
                     duel.met_s, verdict.foul_probability, incident, told.revision + 1 if told else 0

@@ -100,8 +100,8 @@ class MeetingFinder:
             found = (*self._challenges(moment), *_ball_at_hand(moment))
             moment.meetings = [meeting for meeting in found if meeting.interest >= self.least_interest]
             if moment.meetings:
-                officials = set(moment.tracks.ids[_officials(moment.tracks)].tolist())
-                moment.meetings = [meeting for meeting in moment.meetings if officials.isdisjoint(meeting.ids)]
+                not_playing = set(moment.tracks.ids[officials(moment.tracks)].tolist())
+                moment.meetings = [meeting for meeting in moment.meetings if not_playing.isdisjoint(meeting.ids)]
         return moment.meetings
 
     def _challenges(self, moment: _Moment) -> list[Meeting]:
@@ -173,7 +173,7 @@ def _ball_at_hand(moment: _Moment) -> list[Meeting]:
     return [Meeting(moment.scene.time_s, (int(tracks.ids[nearest]), other), float(0.6 + ball[3] - apart_h[nearest]))]
 
 
-def _officials(tracks: Tracks) -> BoolArray:
+def officials(tracks: Tracks) -> BoolArray:
     """In neither team's kit, and with players to both sides, which a goalkeeper has not."""
     rank = tracks.boxes[:, 0].argsort().argsort()
     among = (rank >= 3) & (rank < len(tracks) - 3)

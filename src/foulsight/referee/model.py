@@ -1,19 +1,21 @@
 """A trained referee, read from its folder and run without PyTorch."""
 
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Literal, Protocol
+from typing import Annotated, Any, Literal, Protocol
 
 import numpy as np
+from pydantic import Field
 from safetensors import SafetensorError
 from safetensors.numpy import load_file
 
 from foulsight.domain.errors import InputError
 from foulsight.referee.calibration import Chances
 from foulsight.referee.network import ENCODER, GRAPH, POSE, TrainedNetwork, Wiring
-from foulsight.referee.prior import Verdict, Weights, decide
+from foulsight.referee.prior import Verdict, Weights, call, decide
 from foulsight.rules.schema import Sport
 from foulsight.store import models
 from foulsight.video.reader import Video
@@ -26,6 +28,9 @@ class RefereeConfig(models.Config):
     format: int = models.FORMAT
     task: str = TASK
     kind: Literal["network", "prior"]  # `prior` has no graph: its weights are the prior's, refitted
+    sport: Sport  # the rules and prior that it corrects, so that it outlives a change to the built-in ones
+    # What to add to the log odds of an offence among the duels that a search lists. Only reviews of searches can say.
+    search_shift: Annotated[float, Field(ge=-20, le=20)] | None = None
     wiring: Wiring | None = None
     training: dict[str, Any] | None = None  # the recipe, for the record
 
@@ -48,14 +53,29 @@ class RefittedPrior:
         return decide(verdict.views, self.weights)
 
 
+def config_of(folder: str | Path) -> RefereeConfig:
+    return models.read_config(Path(folder), TASK, RefereeConfig)
+
+
+def in_a_search(corrected: Verdict, prior: Verdict, search_shift: float | None) -> Verdict:
+    """A model's verdict on a duel that the scan turned up, and that nobody pointed out as an incident."""
+    chance = corrected.foul_probability
+    if search_shift is None:
+        # It has seen only chosen incidents, and no ordinary play. It may clear a duel, but not raise one.
+        chance = min(chance, prior.foul_probability)
+    else:
+        raised = chance * math.exp(search_shift)
+        chance = raised / (raised + 1 - chance)
+    return replace(corrected, foul_probability=chance, verdict=call(corrected.views, chance, corrected.sanctions))
+
+
 def load_model(folder: str | Path, sport: Sport) -> Model:
     """The referee in `folder`, which must have been trained with the rules and prior of `sport`."""
-    folder = Path(folder)
-    config = models.read_config(folder, TASK, RefereeConfig)
+    folder, config = Path(folder), config_of(folder)
     for name, now in sport.ids.items():
-        if (then := config.made_with.get(name)) != now:
+        if (then := config.sport.ids[name]) != now:
             what = "other rules" if name == "rules" else "another prior"
-            advice = "Give --rules the file that it was trained with, or train it again."
+            advice = "Leave out --rules to use the model's own, or train it again."
             raise InputError(f"{folder}: was trained with {what} ({then}, not {now}). {advice}")
     if config.kind == "prior":
         return RefittedPrior(config.id, _weights(folder / models.WEIGHTS, sport))

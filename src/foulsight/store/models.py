@@ -17,7 +17,7 @@ FORMAT = 1
 CONFIG, WEIGHTS, CARD, SCORES = "config.json", "weights.safetensors", "README.md", "scores.json"
 CURVES, CONFUSION = "curves.png", "confusion.png"
 CHECKED = (".safetensors", ".xml", ".bin")
-MOST_CONFIG_BYTES = 1 << 20
+MOST_CONFIG_BYTES = 4 << 20
 
 
 class Config(BaseModel):

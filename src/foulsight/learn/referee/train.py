@@ -10,7 +10,7 @@ import torch
 
 from foulsight.domain.arrays import Image
 from foulsight.domain.errors import InputError
-from foulsight.learn.datasets import Data
+from foulsight.learn.datasets import Data, from_searches
 from foulsight.learn.fit import accelerator
 from foulsight.learn.referee import card
 from foulsight.learn.referee.encoder import FrameEncoder
@@ -92,12 +92,31 @@ def save(
     )
     name = encoding.name if encoding else None
     recipe = asdict(run.recipe) | {"encoder": name}
-    config = RefereeConfig(kind="network", made_with=made_with(run.sport), wiring=wiring, training=recipe)
+    config = RefereeConfig(
+        kind="network",
+        sport=run.sport,
+        search_shift=_search_shift(run, train),
+        made_with=made_with(run.sport),
+        wiring=wiring,
+        training=recipe,
+    )
     weights = {key: tensor.numpy() for key, tensor in run.network.state_dict().items()}
     with saving_model(out, config, weights, card.card(run, scores, notes, name), scores) as folder:
         export(run, wiring, train[0], encoder, folder)
         card.draw(run, scores, folder)
     return card.summary(run, scores)
+
+
+def _search_shift(run: Run, train: list[Sample]) -> float | None:
+    """Undoes the balancing of offences and fair duels, if most examples are reviews of what a search listed."""
+    if not from_searches([sample.example for sample in train]):
+        return None
+    fair, offences = (sum(sample.labels[0] == label for sample in train) for label in (0, 1))
+    return (
+        math.log(offences / fair)
+        if run.recipe.balance and all(run.heads["offence"].learned) and fair * offences
+        else 0.0
+    )
 
 
 def _advance(progress: Progress, stage: str, epochs: int, done: float) -> None:
