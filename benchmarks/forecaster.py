@@ -1,8 +1,10 @@
 """On simulated matches: whether the network beats the kinematic forecast, and the paper's three tables.
 
 python -m benchmarks.forecaster WORK {compare,tables}
+python -m benchmarks.forecaster WORK speed VIDEO...
 
-Windows and risks are kept in WORK. No figure here says anything of real football.
+Windows and risks are kept in WORK. No score here says anything of real football. `speed` times the model
+that `compare` left, beside the scan.
 """
 
 import argparse
@@ -13,6 +15,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+import cv2
 import numpy as np
 
 from benchmarks.simulated_footage import simulated
@@ -21,14 +24,17 @@ from foulsight.evaluate.forecast import MATCH_S, Tally, score
 from foulsight.evaluate.forecast_runs import tallies_of
 from foulsight.forecast.inputs import Poser, pair_terms
 from foulsight.forecast.model import load_forecaster
-from foulsight.forecast.risk import Correction, chance_of
+from foulsight.forecast.risk import Correction, Forecaster, chance_of
 from foulsight.learn.forecaster import baselines, card
 from foulsight.learn.forecaster.examples import Stream
 from foulsight.learn.forecaster.presets import PRESETS
 from foulsight.learn.forecaster.run import Run
 from foulsight.learn.forecaster.train import compared, splits_of, tabled, train_forecaster
-from foulsight.pipeline.judging import quietly
+from foulsight.pipeline.engine import look_hz
+from foulsight.pipeline.judging import Settings, quietly
 from foulsight.rules.schema import load_sport
+from foulsight.video.reader import Video
+from foulsight.vision.scan import Scanner
 
 MINUTES, TRAINING_SEED, HELD_OUT_SEED = 2, 0, 1
 BUDGETS_A_MINUTE, LEAD_S = (1, 2, 3), 0.25
@@ -96,7 +102,7 @@ def compare(work: Path, matches: int, held_out: int) -> None:
     at_equal_false_alerts(fine, videos)
 
 
-def tables(work: Path, matches: int, held_out: int) -> None:
+def tables(work: Path, matches: int) -> None:
     halves, recipe, notes = (
         [simulated(TRAINING_SEED, match, MINUTES) for match in range(matches)],
         PRESETS["default"],
@@ -106,12 +112,35 @@ def tables(work: Path, matches: int, held_out: int) -> None:
     print("\n".join([*card.tables_summary(tabled(halves, recipe, work / "cache", [], notes)), *notes]))
 
 
+def speed(work: Path, videos: Sequence[Path]) -> None:
+    """Processor time of all threads, so that a busy machine matters little."""
+    cv2.setNumThreads(0)
+    model, pitch = load_forecaster(work / "model"), Settings.of(None).pitch
+    for video in map(Video.open, videos):
+        scanner, forecaster, costs_ms = Scanner(pitch), Forecaster(video.size, model.correction()), []
+        for frame in list(video.frames(0, 20, look_hz(video.size))):
+            began = time.process_time()
+            if scene := scanner.step(frame):
+                scanned = time.process_time()
+                forecaster.push(scene, frame)
+                costs_ms.append(1000 * np.diff([began, scanned, time.process_time()]))
+        (scan_ms, median_ms), (_, slow_ms) = np.percentile(costs_ms[1:], [50, 95], axis=0)
+        print(f"{video.path.name}, {video.size[1]}p, {len(costs_ms)} scenes: scan {scan_ms:.0f} ms,", end=" ")
+        print(f"forecast {median_ms:.0f} ms (95th percentile {slow_ms:.0f})")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("work", type=Path)
-    parser.add_argument("part", choices=("compare", "tables"))
-    parser.add_argument("--matches", type=int, default=70, help=f"to learn from, of {MINUTES} minutes each")
+    parser.add_argument("part", choices=("compare", "tables", "speed"))
+    parser.add_argument("videos", type=Path, nargs="*")
+    parser.add_argument("--matches", type=int, help=f"of {MINUTES} minutes each [default: 70; for tables, 30]")
     parser.add_argument("--held-out", type=int, default=16, help="more matches, to run the forecasts over")
     arguments = parser.parse_args()
-    {"compare": compare, "tables": tables}[arguments.part](arguments.work, arguments.matches, arguments.held_out)
+    if arguments.part == "compare":
+        compare(arguments.work, arguments.matches or 70, arguments.held_out)
+    elif arguments.part == "tables":
+        tables(arguments.work, arguments.matches or 30)
+    else:
+        speed(arguments.work, arguments.videos)
     print(f"\n{time.process_time():.0f} CPU seconds in this process")

@@ -107,7 +107,7 @@ def test_splits_keep_matches_apart_unless_there_are_too_few(built):
     assert len({window.match for window in split(windows, False, 0, notes)["train"]}) == 4
 
     parts = split([window for window in windows if window.match < "match 2"], True, 0, notes).values()
-    assert "split is by time" in notes[0] and all(fouls_of(part).any() for part in parts)
+    assert "split is by time" in notes[0] and all(0 < fouls_of(part).mean() < 1 for part in parts)
     assert sum(len({window.path for window in part if window.foul}) for part in parts) == 4
     with pytest.raises(InputError, match="has 2 usable fouls"):
         split([window for window in windows if window.match == "match 0"], True, 0, [])

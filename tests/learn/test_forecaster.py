@@ -11,6 +11,9 @@ import pytest
 
 torch = pytest.importorskip("torch")
 
+from typer.testing import CliRunner
+
+from foulsight.cli import build
 from foulsight.domain.errors import InputError
 from foulsight.evaluate.forecast import score
 from foulsight.evaluate.forecast_runs import tallies_of, unseen
@@ -110,7 +113,7 @@ def test_the_paper_preset_has_the_papers_sizes_and_settings_and_exports(tmp_path
     assert [m.kernel_size for m in network.video.modules() if isinstance(m, torch.nn.Conv2d)] == [(3, 3)] * 3
     assert (schedule.learning_rate * schedule.factor(0, 9), schedule.batch, schedule.weight_decay) == (1e-3, 32, 0)
     lines = train_forecaster(HALVES[:2], load_sport(), tmp_path / "model", quick(PAPER, 1), tmp_path)
-    assert "Train 4 (2, " in lines[0] and "after the frames that it sees" in (tmp_path / "model/README.md").read_text()
+    assert "Train 4 (2, " in lines[1] and "after the frames that it sees" in (tmp_path / "model/README.md").read_text()
 
     from safetensors.torch import load_file
 
@@ -166,3 +169,21 @@ def test_watch_runs_it_without_pytorch(trained, foul_clip, ffmpeg, tmp_path):
         [e for e in events if e["event"] == "risk"] for events in (lines, foulsight.watch(clip, fast=True))
     )
     assert [e["time_s"] for e in with_it] == [e["time_s"] for e in without] and with_it != without
+
+
+def test_the_commands_on_a_video_in_soccernets_layout(trained, foul_clip, tmp_path):
+    (tmp_path / "match").mkdir()
+    shutil.copy(foul_clip, tmp_path / "match/1_480p.mp4")
+    labels = {"annotations": [{"gameTime": "1 - 00:03", "position": "3100", "label": "Foul"}]}
+    (tmp_path / "match/Labels-v2.json").write_text(json.dumps(labels))
+
+    def run(*words):
+        return CliRunner().invoke(build(), [*map(str, words), str(tmp_path / "match"), "--cache", str(tmp_path / "c")])
+
+    evaluate = "evaluate", "forecast", "--forecaster", trained[2].folder
+    scores = json.loads(run(*evaluate, "--json").stdout)["forecasts"]
+    assert list(scores) == ["kinematic", "network"] and scores["network"]["fouls"] == 1
+    assert 60 * scores["network"]["play_minutes"] == pytest.approx(2, abs=0.4)  # five, less three round the foul
+    assert "Fouls: 1." in run(*evaluate).stdout
+    assert "has 1 usable fouls" in str(run("train", "forecaster", "-o", tmp_path / "model").exception)
+    assert not (tmp_path / "model").exists()

@@ -1,5 +1,6 @@
 import sys
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -12,6 +13,7 @@ from foulsight.formats import soccernet
 from foulsight.formats.mvfoul_folder import read_split, split_folders
 from foulsight.simulate import dataset, views
 from foulsight.simulate.dataset import simulated_action, write_duels
+from foulsight.simulate.drawing import draw_frame
 from foulsight.simulate.matches import simulated_half, write_matches
 from foulsight.simulate.play import CLEAN_DUEL
 from foulsight.store.duel_files import read_duel, read_keypoints, write_duel
@@ -141,3 +143,13 @@ def test_a_match_reads_back_as_soccernet(tmp_path, monkeypatch):
     ]
     assert fouls == sum(label.label == soccernet.FOUL for label in labels) > 0
     assert Video.open(folder / "2_224p.mkv").duration_s == pytest.approx(truth[-1][1].end_s, abs=0.1)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_player_who_runs_under_the_camera_is_not_drawn():
+    spell = next(simulated_half(0, 0, 1, 0.1))
+    scene, camera = spell.play.scene, spell.shot.camera(0)
+    body, look = scene.players[0]
+    beside = body.moved(camera.position_m - body.origins_m[0].mean(axis=0))
+    with_them, without = (replace(scene, players=players) for players in (((beside, look),), ()))
+    assert np.array_equal(draw_frame(with_them, 0, camera), draw_frame(without, 0, camera))

@@ -17,6 +17,7 @@ from foulsight.simulate.stadium import draw_stadium
 
 FINE = 2  # figures are painted this many times too large, then shrunk: quicker than smoothing every edge
 TO_SUN = np.array([-0.42, -0.36, 0.83])
+NEAREST_M = 3.0  # a long run can pass under the gantry, where a body or its shadow has no projection
 SHADOW = 0.42  # the share of the light that it takes away
 # From a limb's dark edge to its highlight: how much of its girth is painted, and how bright.
 TONES = ((1.0, 135), (0.74, 208), (0.4, 255))
@@ -47,6 +48,8 @@ def draw_frame(scene: Scene, frame: int, camera: Camera, backdrop: Image | None 
     ]
     for body, look in scene.players:
         solids_m = surface_m(body, frame)
+        if camera.depth_m(solids_m).min() < NEAREST_M:
+            continue
         _cast_shadow(picture, camera, solids_m)
         under_m = body.origins_m[frame, Bone.PELVIS] * [1, 1, 0]
         painters.append((float(camera.depth_m(under_m)), partial(_paint_player, picture, camera, solids_m, look)))

@@ -28,7 +28,7 @@ def summary(scores: Scores) -> list[str]:
     lines += [] if history["kept"] else ["No epoch did better on Valid, so the model is the untrained network."]
     lines += ["", *table("On Test", scores["test"])]
     if (fouls := scores["data"]["test"]["fouls"]) < FEW_FOULS:
-        lines += ["", f"With {fouls} fouls in Test, a recall is good to about {min(100 / fouls**0.5, 100):.0f} points."]
+        lines += ["", f"Test holds few fouls ({fouls}), so a recall may be out by {100 / fouls**0.5:.0f} points."]
     return lines + (tables_summary(scores["tables"]) if "tables" in scores else [])
 
 

@@ -147,7 +147,9 @@ def windows_of(
     if isinstance(make, Stream):
         return windows
     fouls = sum(window.foul for window in windows)
-    return _at_most(min(fouls, len(windows) - fouls, PAPERS_WINDOWS), windows)
+    count = min(fouls, len(windows) - fouls, PAPERS_WINDOWS)
+    notes.append(f"Usable clips: {fouls} fouls and {len(windows) - fouls} other events, so {count} of each are used.")
+    return _at_most(count, windows)
 
 
 def _at_most(count: int, items: list) -> list:

@@ -1,6 +1,6 @@
 """Train, Valid and Test, and how much each window counts."""
 
-from bisect import bisect_right
+from bisect import bisect_left
 from collections.abc import Hashable, Sequence
 
 import numpy as np
@@ -18,11 +18,11 @@ Splits = dict[str, list[Window]]
 
 
 def split(windows: Sequence[Window], by_match: bool, seed: int, notes: list[str]) -> Splits:
-    """With under three matches that hold a foul, the last fouls and the play round them are held back instead."""
+    """With under three matches that hold a foul, the last fouls and the play before each are held back instead."""
     fouls = {window.path: (window.video, window.time_s) for window in windows if window.foul}
     if len(fouls) < 3 or all(window.foul for window in windows):
         found = f"{len(fouls)} usable fouls, and {sum(not w.foul for w in windows)} windows without one"
-        raise InputError(" ".join([f"The data has {found}. Training needs at least 3 of each.", *notes[-1:]]))
+        raise InputError(" ".join([f"The data has {found}. Training needs at least 3 of each.", *notes[-2:]]))
     rng, groups = np.random.default_rng(seed), list[Hashable](window.match for window in windows)
     if not by_match:
         groups = list(range(len(windows)))
@@ -30,7 +30,7 @@ def split(windows: Sequence[Window], by_match: bool, seed: int, notes: list[str]
         notes.append("There are too few matches to hold any back, so the split is by time. Scores may flatter.")
         firsts = sorted(fouls.values())
         places = [fouls.get(window.path, (window.video, window.time_s)) for window in windows]
-        groups = [max(bisect_right(firsts, place), 1) for place in places]
+        groups = [min(bisect_left(firsts, place), len(firsts) - 1) for place in places]
     with_foul = {group for group, window in zip(groups, windows, strict=True) if window.foul}
     where: dict[Hashable, str] = {}
     for kind in (True, False):  # so that each split gets its share of the fouls
