@@ -14,6 +14,7 @@ from foulsight.domain.stretch import Observed
 from foulsight.pipeline.cameras import OtherView, open_cameras, with_other_cameras
 from foulsight.pipeline.judging import Progress, Settings, cast_of, conclude, likeliest, quietly, verdicts
 from foulsight.pipeline.observer import Observer, vision_id
+from foulsight.pipeline.screening import screened
 from foulsight.referee.aftermath import WHISTLE_WITHIN_S, Aftermath
 from foulsight.referee.gaps import gaps_of
 from foulsight.referee.grouping import one_for_each_tangle, with_replays
@@ -154,7 +155,9 @@ class _Run:
 
     def _verdicts(self, seen: Sequence[_Seen], cast: Cast) -> Iterator[Verdict]:
         for part in seen:
-            each = verdicts(part.source, part.observed.duels, part.aftermath, cast, self.settings)
+            camera = self.cameras[part.source]
+            kept = camera.root and camera.root / f"readings-{camera.source.fingerprint}.npz"
+            each = screened(part.source, part.observed.duels, part.aftermath, cast, self.settings, kept)
             yield from with_replays(one_for_each_tangle(each), part.aftermath)
 
     def _incident(self, verdict: Verdict, cast: Cast, tag: Tag | None = None) -> Incident:

@@ -68,8 +68,7 @@ class Evidence:
 
     @cached_property
     def readings(self) -> Readings:
-        names = {condition.measure for rule in self.sport.rule for condition in rule.when}
-        return read(self.challenge, names | set(self.sport.prior.posture))
+        return read(self.challenge, self.sport.measures)
 
     @cached_property
     def triggers(self) -> list[Trigger]:

@@ -12,6 +12,7 @@ from foulsight.physics.field import summary
 from foulsight.physics.kinematics import mean
 from foulsight.referee.evidence import SMALLEST_PX, Evidence
 from foulsight.rules.schema import KINDS, Sport
+from foulsight.rules.triggers import Readings
 
 TERMS = (*KINDS, "posture")
 CALLED = 0.5
@@ -107,16 +108,22 @@ def decide(views: Sequence[Evidence], refitted: Weights | None = None) -> Verdic
     )
     rules = _pooled(each, weights[:, None] * np.where(seen_once, 0.05 + np.nan_to_num(each), 1))
     soft = np.nan_to_num(rules)
-    posture = _pooled(np.array([[posture_logit(view)] for view in views]), weights[:, None])
-    # A cut or the clip's end can hide the outcome, which is not the same as seeing both players run on.
-    unseen = np.isnan(rules) * [rule.kind == "outcome" and rule.suggests.offence > 0 for rule in sport.rule]
-    terms = np.append(_strongest_of_each_kind(sport, soft + UNSEEN_OUTCOME * unseen), np.nan_to_num(posture))
+    posture = _pooled(np.array([[posture_logit(sport, view.readings)] for view in views]), weights[:, None])
+    terms = gate_terms(sport, rules, float(posture[0]))
     still = all(len(view.duel.time_s) == 1 for view in views)
     findings = Findings(terms, soft, weights @ [_vigour(view) for view in views], np.array(still))
     scores = weigh(findings, refitted or Weights.of(sport), sport)
     probability = float(sigmoid(scores.offence))
     verdict = call(views, probability, scores.sanctions)
     return Verdict(tuple(views), weights, rules, findings, probability, scores.sanctions, scores.actions, verdict)
+
+
+def gate_terms(sport: Sport, rules: FloatArray, posture: float) -> FloatArray:
+    """In the order of TERMS, from the soft triggers and the posture's logit. NaN is "not measurable"."""
+    # A cut or the clip's end can hide the outcome, which is not the same as seeing both players run on.
+    if_unseen = [UNSEEN_OUTCOME * (rule.kind == "outcome" and rule.suggests.offence > 0) for rule in sport.rule]
+    strongest = _strongest_of_each_kind(sport, np.where(np.isnan(rules), if_unseen, rules))
+    return np.append(strongest, 0.0 if np.isnan(posture) else posture)
 
 
 def weigh(findings: Findings, weights: Weights, sport: Sport) -> Scores:
@@ -141,13 +148,13 @@ def posture_scores(values: FloatArray, usual: FloatArray, spread: FloatArray) ->
     return np.nan_to_num(np.tanh((values - usual) / spread))
 
 
-def posture_logit(view: Evidence) -> float:
+def posture_logit(sport: Sport, readings: Readings) -> float:
     """How much the geometry of bodies and ball at contact looks like that of a foul in a photograph."""
-    prior = view.sport.prior
+    prior = sport.prior
     if not prior.posture:
         return np.nan
     usual, spread, weight, unseen = np.array(list(prior.posture.values())).T
-    values = mean(np.array([view.readings[name] for name in prior.posture]), axis=1)
+    values = mean(np.array([readings[name] for name in prior.posture]), axis=1)
     return float(prior.posture_bias + posture_scores(values, usual, spread) @ weight + np.isnan(values) @ unseen)
 
 

@@ -143,6 +143,10 @@ class Sport(_Table):
         return self
 
     @property
+    def measures(self) -> set[str]:
+        return {condition.measure for rule in self.rule for condition in rule.when} | set(self.prior.posture)
+
+    @property
     def cut_points(self) -> list[float]:
         return [sanction.from_severity for sanction in self.sanction if sanction.from_severity is not None]
 
