@@ -1,6 +1,7 @@
 """`train referee`: from labelled examples to a model folder."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
@@ -107,7 +108,7 @@ def save(
     return card.summary(run, scores)
 
 
-def _search_shift(run: Run, train: list[Sample]) -> float | None:
+def _search_shift(run: Run, train: Sequence[Sample]) -> float | None:
     """Undoes the balancing of offences and fair duels, if most examples are reviews of what a search listed."""
     if not from_searches([sample.example for sample in train]):
         return None
