@@ -49,7 +49,7 @@ def test_a_video_is_chosen_analysed_reviewed_and_a_missed_foul_added(open_page, 
 
 
 def test_an_analysis_shows_its_progress_and_can_be_stopped(open_page, tmp_path, counting, monkeypatch):
-    def never_finishing(video, out, report, progress):
+    def never_finishing(video, progress, **_):
         while not Event().wait(0.02):
             progress("Watching", 3, 12)
 
