@@ -63,6 +63,8 @@ def wait_for_pictures(page):
 
 def frame_on_show(page, screen=0):
     """Which frame of a `counting_video` is on the screen, read from a screenshot."""
+    page.evaluate(SETTLED)
+    expect(page.locator(".screen[data-doubted=true]")).to_have_count(0)
     wait_for_pictures(page)
     box = page.locator(".screen").nth(screen).bounding_box()
     clear_of_overlays = {

@@ -6,6 +6,7 @@
 const WHOLE_FRAME = [0, 0, 1, 1];
 const FIRST_MAGNIFICATION = 2.5,
   MOST_MAGNIFICATION = 16; // screen pixels for each of the source's
+const REST_MS = 250;
 
 class Screen {
   constructor(view, source, feed, onChange, onPick) {
@@ -19,6 +20,7 @@ class Screen {
     for (const name of ["loadedmetadata", "loadeddata", "canplay", "seeked", "waiting", "error", "problem"]) {
       this.video.addEventListener(name, () => this.settle(), { signal: this.listening.signal });
     }
+    this.video.addEventListener("pause", () => this.doubtPicture(), { signal: this.listening.signal });
     this.resizing = new ResizeObserver(onChange);
     this.resizing.observe(this.element);
     this.frameOn(view.region, FIRST_MAGNIFICATION);
@@ -27,6 +29,7 @@ class Screen {
 
   close() {
     this.listening.abort();
+    clearTimeout(this.doubt);
     this.resizing.disconnect();
     this.video.pause();
     this.feed.release();
@@ -41,8 +44,20 @@ class Screen {
 
   /** Seeks wait for each other, so a scrub shows pictures on its way instead of cancelling every one. */
   seek(time_s) {
-    this.goal_s = time_s;
+    if (this.video.seeking || performance.now() - this.sought_ms < REST_MS) this.doubtPicture();
+    Object.assign(this, { goal_s: time_s, sought_ms: performance.now() });
     this.settle();
+  }
+
+  /** A busy Chromium can keep the old picture when a seek comes hard on another, or on a pause. So ask again at rest. */
+  doubtPicture() {
+    clearTimeout(this.doubt);
+    this.doubt = setTimeout(() => {
+      if (!this.ready && !this.feed.problem) return this.doubtPicture();
+      this.doubt = null;
+      if (this.ready && this.video.paused) this.video.currentTime += 4e-4; // a seek to the same time is ignored
+      this.onChange();
+    }, REST_MS);
   }
 
   settle() {
@@ -104,6 +119,7 @@ class Screen {
     const screen = this.layOut(),
       { feed, canvas, view, ready } = this;
     this.element.dataset.ready = ready;
+    this.element.dataset.doubted = Boolean(this.doubt);
     this.message.textContent =
       feed.problem ?? (this.video.readyState < 2 && !feed.holds(this.video.currentTime) ? "Preparing the video…" : "");
     for (const note of this.element.querySelectorAll("[data-shown-with]"))
