@@ -19,10 +19,11 @@ from benchmarks.footage import PLACE_TOLERANCE, Clip
 from foulsight.domain.scene import Scene
 from foulsight.forecast.alerts import Alert, alerts_of
 from foulsight.forecast.features import Pairs, pairs_in
-from foulsight.forecast.risk import TERMS, WEIGHTS, Risk, chance_of, risk_of, terms_of
+from foulsight.forecast.risk import TERMS, WEIGHTS, Risk, risk_of, terms_of
 from foulsight.pipeline.engine import LOOK_HZ
 from foulsight.pipeline.judging import Settings
 from foulsight.pipeline.observer import vision_id
+from foulsight.referee.prior import sigmoid
 from foulsight.store.columns import from_columns, to_columns
 from foulsight.video.reader import Video
 from foulsight.vision.scan import Scanner
@@ -105,7 +106,7 @@ def within_budget(seen: Sequence[Seen], weights: np.ndarray) -> np.ndarray:
     peaks = sorted((risk.logit for each in risks for risk in each), reverse=True)
     threshold = peaks[0] + 0.1
     for logit in np.arange(peaks[0], peaks[-1], -0.1):
-        alerts = [alerts_of(each, float(chance_of(logit))) for each in risks]
+        alerts = [alerts_of(each, float(sigmoid(logit))) for each in risks]
         rate, cover = np.maximum(*(open_play(played[half::2], alerts[half::2]) for half in range(2)))
         if rate > MOST_A_MINUTE or cover >= MOST_COVER:
             break
@@ -117,13 +118,13 @@ def curve(title: str, seen: Sequence[Seen], weights: Sequence[np.ndarray]) -> No
     risks = [each.risks(own) for each, own in zip(seen, weights, strict=True)]
     print(f"\n{title}\n| Alert at | Fouls foretold | Alerts a minute | Time covered | The same, mirrored |")
     for shift in SHIFTS:
-        alerts, cells = [alerts_of(each, float(chance_of(-shift))) for each in risks], []
+        alerts, cells = [alerts_of(each, float(sigmoid(-shift))) for each in risks], []
         for mirrored in (False, True):
             half = [(each, found) for each, found in zip(seen, alerts, strict=True) if each.clip.mirrored == mirrored]
             hits = [each.is_hit(found) for each, found in half if each.is_scored_foul]
             rate, cover = open_play(*zip(*half, strict=True))
             cells.append((f"{sum(hits)} of {len(hits)}", f"{rate:.1f}", f"{cover:.1%}"))
-        print(f"| {chance_of(-shift):.2f} | {' | '.join(cells[0])} | {', '.join(cells[1])} |")
+        print(f"| {sigmoid(-shift):.2f} | {' | '.join(cells[0])} | {', '.join(cells[1])} |")
     for each, own in zip(seen, risks, strict=True):
         if each.is_scored_foul and not each.clip.mirrored:
             best = max((r.probability for r in own if each.foretells(r.time_s, r.position)), default=0)

@@ -24,7 +24,7 @@ from foulsight.evaluate.forecast import MATCH_S, Tally, score
 from foulsight.evaluate.forecast_runs import tallies_of
 from foulsight.forecast.inputs import Poser, pair_terms
 from foulsight.forecast.model import load_forecaster
-from foulsight.forecast.risk import Correction, Forecaster, chance_of
+from foulsight.forecast.risk import Correction, Forecaster
 from foulsight.learn.forecaster import baselines, card
 from foulsight.learn.forecaster.examples import Stream
 from foulsight.learn.forecaster.presets import PRESETS
@@ -32,13 +32,14 @@ from foulsight.learn.forecaster.run import Run
 from foulsight.learn.forecaster.train import compared, splits_of, tabled, train_forecaster
 from foulsight.pipeline.engine import look_hz
 from foulsight.pipeline.judging import Settings, quietly
+from foulsight.referee.prior import sigmoid
 from foulsight.rules.schema import load_sport
 from foulsight.video.reader import Video
 from foulsight.vision.scan import Scanner
 
 MINUTES, TRAINING_SEED, HELD_OUT_SEED = 2, 0, 1
 BUDGETS_A_MINUTE, LEAD_S = (1, 2, 3), 0.25
-THRESHOLDS = chance_of(np.arange(-4, 5, 0.1)).tolist()
+THRESHOLDS = sigmoid(np.arange(-4, 5, 0.1)).tolist()
 
 
 @dataclass(frozen=True)

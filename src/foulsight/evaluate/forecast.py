@@ -8,8 +8,9 @@ from scipy.special import log_expit
 
 from foulsight.domain.arrays import BoolArray, FloatArray, IntArray
 from foulsight.forecast.alerts import alerts_of
-from foulsight.forecast.risk import Risk, chance_of
+from foulsight.forecast.risk import Risk
 from foulsight.forecast.windows import EARLY_S, Kind, Span
+from foulsight.referee.prior import sigmoid
 
 MATCH_S, FOULS_A_MATCH = 90 * 60, 23  # SoccerNet's rate
 REAL_RATE = FOULS_A_MATCH / MATCH_S  # the share of seconds that a foul follows
@@ -32,7 +33,7 @@ class Tally:
     @classmethod
     def of(cls, span: Span, risks: Sequence[Risk], usable: bool, thresholds: Sequence[float] = THRESHOLDS) -> "Tally":
         """`risks` begin before the span does."""
-        time_s, chances = np.array([r.time_s for r in risks]), chance_of(np.array([r.logit for r in risks]))
+        time_s, chances = np.array([r.time_s for r in risks]), sigmoid(np.array([r.logit for r in risks]))
         stood_s = np.diff(time_s.clip(span.start_s, span.end_s), append=span.end_s).clip(0, LONGEST_STEP_S)
         calm_s, leads_s, false = stood_s * span.is_calm(time_s) * (span.kind == "play"), [], []
         for threshold in thresholds:

@@ -10,6 +10,7 @@ from foulsight.domain.analysis import Point
 from foulsight.domain.arrays import FloatArray
 from foulsight.domain.scene import Scene
 from foulsight.forecast.features import HORIZON_S, Pairs, pairs_in
+from foulsight.referee.prior import sigmoid
 from foulsight.video.frame import Frame
 
 WINDOW_S = 3.0  # of scenes and frames that a correction is shown, as in FutureFoul
@@ -31,22 +32,18 @@ class Risk:
 
     @property
     def probability(self) -> float:
-        return float(chance_of(self.logit))
+        return float(sigmoid(self.logit))
 
     @property
     def players(self) -> dict[int, float]:
         """Each converging player's own probability, by track id."""
         order = self.pair_logits.argsort()
-        chances = chance_of(self.pair_logits[order] + self.logit - self.pair_logits.max(initial=LEAST_LOGIT))
+        chances = sigmoid(self.pair_logits[order] + self.logit - self.pair_logits.max(initial=LEAST_LOGIT))
         return dict(zip(self.pair_ids[order].ravel().tolist(), chances.repeat(2).tolist(), strict=True))
 
 
 # What to add to the kinematic risk's logit, given the last WINDOW_S of scenes and each one's frame, newest last.
 Correction = Callable[[Risk, Sequence[Scene], Sequence[Frame]], float]
-
-
-def chance_of(logit: FloatArray | float) -> FloatArray:
-    return (1 + np.tanh(np.asarray(logit) / 2)) / 2
 
 
 def terms_of(pairs: Pairs) -> FloatArray:

@@ -13,14 +13,12 @@ from foulsight.domain.arrays import FloatArray
 from foulsight.domain.duel import Duel
 from foulsight.pipeline.extract import DERIVING
 from foulsight.pipeline.judging import LISTED, Settings, verdicts
-from foulsight.pipeline.sightings import code_id
+from foulsight.pipeline.sightings import code_id, read_arrays, write_arrays
 from foulsight.referee.aftermath import Aftermath
 from foulsight.referee.incident import Cast
 from foulsight.referee.model import RefittedPrior
 from foulsight.referee.prior import Verdict, Weights, gate_terms, posture_logit, sigmoid
 from foulsight.rules.triggers import triggers
-from foulsight.store.cache import UNREADABLE
-from foulsight.store.files import replacing
 
 ENOUGH = 50  # with fewer duels that matter, the unlikely ones may be listed too, and time is no concern
 MATTERS = 0.75 * LISTED  # a less likely duel is not listed, and is never so well seen that it outranks one that is
@@ -45,17 +43,14 @@ def screened(
     for verdict in verdicts(source, duels, aftermath, cast, settings):
         tables.append(np.array([verdict.views[0].readings[name] for name in names]).T)
         yield verdict
-    with replacing(kept) as scratch:
-        np.savez(scratch, key=key, readings=np.concatenate(tables), frames=[len(table) for table in tables])
+    frames = np.array([len(table) for table in tables])
+    write_arrays(kept, {"key": np.array(key), "readings": np.concatenate(tables), "frames": frames})
 
 
 def _read(kept: Path, key: str) -> list[FloatArray]:
     """[frame, measure] for each duel, or nothing if the file is not of this very judging."""
-    try:
-        with np.load(kept) as file:
-            return np.split(file["readings"], file["frames"].cumsum()[:-1]) if file["key"] == key else []
-    except (FileNotFoundError, *UNREADABLE):
-        return []
+    arrays = read_arrays(kept)
+    return np.split(arrays["readings"], arrays["frames"].cumsum()[:-1]) if arrays and arrays.get("key") == key else []
 
 
 def _chances(tables: Sequence[FloatArray], names: Sequence[str], settings: Settings) -> FloatArray:

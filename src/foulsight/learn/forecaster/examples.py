@@ -13,11 +13,12 @@ from foulsight.domain.errors import InputError
 from foulsight.domain.scene import Scene
 from foulsight.forecast.features import HORIZON_S
 from foulsight.forecast.inputs import Gatherer, Inputs, Layout, blank
-from foulsight.forecast.risk import WINDOW_S, Forecaster, Risk, chance_of, kinematic_risk
+from foulsight.forecast.risk import WINDOW_S, Forecaster, Risk, kinematic_risk
 from foulsight.forecast.windows import Kind, Span, unusable
 from foulsight.pipeline.extract import Arrays
 from foulsight.pipeline.judging import Progress, quietly
 from foulsight.pipeline.labelled_matches import Piece, folder_for, path_of, seeded, worked
+from foulsight.referee.prior import sigmoid
 from foulsight.video.frame import Frame
 
 # Windows a second. In play they are taken rarely while nobody converges, and at nearly every scene of a clean duel.
@@ -83,7 +84,7 @@ def _rate_hz(span: Span, risk: Risk) -> float:
     if span.kind != "play":
         return MARKED_HZ[span.kind] * (0 < span.end_s - risk.time_s <= HORIZON_S)
     inside = span.start_s <= risk.time_s < span.end_s and span.is_calm(risk.time_s)
-    return CALM_HZ + DUEL_HZ * float(chance_of(risk.logit - DUEL_LOGIT)) if inside else 0.0
+    return CALM_HZ + DUEL_HZ * float(sigmoid(risk.logit - DUEL_LOGIT)) if inside else 0.0
 
 
 @dataclass(frozen=True)
